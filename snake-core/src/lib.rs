@@ -1,0 +1,2 @@
+//! The rules of Snake.
+#![no_std]
