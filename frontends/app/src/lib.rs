@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+
+mod app;
+mod frontend;
+mod grid;
+mod input;
+#[cfg(feature = "native")]
+pub mod native;
+mod view;
+
+pub use app::{App, Next};
+pub use frontend::{Abilities, Day, Frontend, SaveChange, Saved, Sound, System};
+pub use grid::{Cell, Colour, Direction};
+pub use input::{Command, Input, Key, KeyCode};
+pub use view::board::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView};
+pub use view::page::{Item, ItemKind, Page, Table};
+pub use view::{Hint, PadSetting, Play, Stat, View};
+
+/// The size of the largest replay file that the game opens.
+pub const MAX_REPLAY_BYTES: usize = 64 << 20;

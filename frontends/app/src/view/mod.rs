@@ -1,0 +1,72 @@
+//! What is on the screen, with no word on how it looks.
+
+pub(crate) mod board;
+pub(crate) mod page;
+
+use crate::{BoardView, Colour, Command, Page};
+
+/// One frame. It has a round, a page, or a short page (pause, round over) in front of a round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// The round that is being played or watched.
+    pub play: Option<Play>,
+    /// A menu, with any text, picture or table that goes with it.
+    pub page: Option<Page>,
+    /// A message of a sentence or two, such as that the game cannot save. It may hold a long path.
+    pub notice: Option<String>,
+    /// The keys that work now.
+    pub hints: Vec<Hint>,
+    /// Whether the player asked for less motion. The app then sends no glide and no effects.
+    pub reduced_motion: bool,
+}
+
+/// A round: the board, and the figures around it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    /// Such as `Classic · Medium lawn · Brisk`.
+    pub title: String,
+    /// Two to four figures, from left to right. A duel has its target between the two scores.
+    pub stats: Vec<Stat>,
+    /// The garden.
+    pub board: BoardView,
+    /// A short line to show while the snake stands still, such as `Press a direction to start`.
+    pub prompt: Option<String>,
+    /// The snakes that people steer, each of which gets an arrow pad. Empty while watching.
+    pub steered: &'static [Colour],
+    /// When to show the arrow pads.
+    pub pad: PadSetting,
+}
+
+/// A labelled figure, such as the score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stat {
+    /// Such as `Score`, `Target` or a player's name.
+    pub label: String,
+    /// The figure.
+    pub value: String,
+    /// The snake whose score this is.
+    pub colour: Option<Colour>,
+}
+
+/// A key and what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// Such as `Esc`.
+    pub keys: &'static str,
+    /// Such as `Pause`.
+    pub label: &'static str,
+    /// If there is one, a frontend with a pointer shows the hint as a button that sends it.
+    pub command: Option<Command>,
+}
+
+/// When to show the arrow pad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PadSetting {
+    /// On a touch screen.
+    #[default]
+    Auto,
+    /// Always.
+    Always,
+    /// Never.
+    Never,
+}
