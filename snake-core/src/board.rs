@@ -1,0 +1,139 @@
+use core::{fmt, str::FromStr};
+
+use crate::{Cell, Direction};
+
+/// The size of a grid: 4 to 64 cells a side, square or not.
+///
+/// ```
+/// use snake_core::Board;
+///
+/// assert_eq!("30x20".parse(), Board::new(30, 20));
+/// assert_eq!("14".parse(), Ok(Board::MEDIUM));
+/// assert!(Board::new(3, 10).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: u8,
+    height: u8,
+}
+
+/// Why a size is not a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is too short or too long.
+    #[error("a board is 4 to 64 cells a side, not {width}x{height}")]
+    Size {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+    },
+    /// The text is not a size.
+    #[error("a board is written as one side, like 14, or as width x height, like 30x20")]
+    Syntax,
+}
+
+impl Board {
+    /// The shortest side allowed.
+    pub const MIN_SIDE: u8 = 4;
+    /// The longest side allowed.
+    pub const MAX_SIDE: u8 = 64;
+    /// The number of cells on the largest board.
+    pub const MAX_CELLS: usize = Self::MAX_SIDE as usize * Self::MAX_SIDE as usize;
+
+    /// The small lawn, 10x10.
+    pub const SMALL: Self = Self { width: 10, height: 10 };
+    /// The medium lawn, 14x14, on which the Daily is played.
+    pub const MEDIUM: Self = Self { width: 14, height: 14 };
+    /// The large lawn, 20x20, the default for a duel.
+    pub const LARGE: Self = Self { width: 20, height: 20 };
+
+    /// A board `width` cells across and `height` cells down.
+    ///
+    /// # Errors
+    /// If a side is outside 4 to 64.
+    pub const fn new(width: u32, height: u32) -> Result<Self, BoardError> {
+        const fn fits(side: u32) -> bool {
+            Board::MIN_SIDE as u32 <= side && side <= Board::MAX_SIDE as u32
+        }
+        if fits(width) && fits(height) {
+            Ok(Self { width: width as u8, height: height as u8 })
+        } else {
+            Err(BoardError::Size { width, height })
+        }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// A row of a [`CellSet`](crate::CellSet) with every column of this board set.
+    #[inline]
+    pub const fn row_mask(self) -> u64 {
+        u64::MAX >> (Self::MAX_SIDE - self.width)
+    }
+
+    /// The cell next to `cell`, or `None` past the edge.
+    #[inline]
+    pub const fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = cell.shifted(direction);
+        if self.contains(next) { Some(next) } else { None }
+    }
+
+    /// The cell next to `cell` when each edge leads to the far side.
+    #[inline]
+    pub const fn wrapping_neighbour(self, cell: Cell, direction: Direction) -> Cell {
+        if let Some(next) = self.neighbour(cell, direction) {
+            return next;
+        }
+        core::hint::cold_path();
+        match direction {
+            Direction::Up => Cell::new(cell.x, self.height - 1),
+            Direction::Right => Cell::new(0, cell.y),
+            Direction::Down => Cell::new(cell.x, 0),
+            Direction::Left => Cell::new(self.width - 1, cell.y),
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |side: &str| side.trim().parse().map_err(|_| BoardError::Syntax);
+        Self::new(side(width)?, side(height)?)
+    }
+}
