@@ -38,10 +38,7 @@ impl App {
         }
         frontend.draw(&View {
             play: None,
-            page: Some(Page {
-                title: "Snake".into(),
-                ..Page::default()
-            }),
+            page: Some(Page { title: "Snake".into(), ..Page::default() }),
             notice: None,
             hints: Vec::new(),
             reduced_motion: false,

@@ -58,7 +58,7 @@ pub trait System {
     /// The cause, in words for the player. The stored save must then be as it was.
     fn update_save(
         &mut self,
-        change: &mut dyn FnMut(Option<&[u8]>) -> SaveChange,
+        change: &mut dyn FnMut(Option<&str>) -> SaveChange,
     ) -> Result<Saved, String>;
 
     /// Hands the player a replay file, and returns its name or path for a message.

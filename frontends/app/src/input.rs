@@ -39,9 +39,12 @@ pub enum Input {
     OpenReplay {
         /// The file's name, for messages.
         name: String,
-        /// Its contents. There is no need to read more than one byte past [`MAX_REPLAY_BYTES`](crate::MAX_REPLAY_BYTES).
-        bytes: Vec<u8>,
+        /// Its contents, decoded by its byte-order mark. Do not read a file of more than
+        /// [`MAX_REPLAY_BYTES`](crate::MAX_REPLAY_BYTES).
+        text: String,
     },
+    /// The frontend has a message for the player, such as that a file could not be read.
+    Notice(String),
     /// The game is being closed. The app records the round in play and answers [`Next::Quit`](crate::Next::Quit).
     ///
     /// If frames go on all the same, as when a browser brings a page back, the app shows that round's end screen.

@@ -25,10 +25,7 @@ pub fn run(name: &'static str, play: impl FnOnce(App, Desktop) -> anyhow::Result
 ///
 /// If the file cannot be read.
 pub fn open_replay(path: &std::path::Path) -> anyhow::Result<Input> {
-    Ok(Input::OpenReplay {
-        name: path.display().to_string(),
-        bytes: std::fs::read(path)?,
-    })
+    Ok(Input::OpenReplay { name: path.display().to_string(), text: std::fs::read_to_string(path)? })
 }
 
 /// The operating system's clock and calendar, and the save file.
@@ -49,7 +46,7 @@ impl System for Desktop {
 
     fn update_save(
         &mut self,
-        _change: &mut dyn FnMut(Option<&[u8]>) -> SaveChange,
+        _change: &mut dyn FnMut(Option<&str>) -> SaveChange,
     ) -> Result<Saved, String> {
         Err("there is no save file yet".into())
     }
