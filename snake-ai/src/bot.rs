@@ -1,0 +1,67 @@
+use alloc::boxed::Box;
+
+use snake_core::{Colour, Direction, Duel, Solo};
+
+/// A player for solo rounds.
+///
+/// ```
+/// use snake_ai::{SoloBot, any_safe_move};
+/// use snake_core::{Direction, Solo};
+///
+/// struct Cautious;
+///
+/// impl SoloBot for Cautious {
+///     fn choose(&mut self, position: &Solo) -> Direction {
+///         any_safe_move(position, position.snake())
+///     }
+/// }
+/// ```
+pub trait SoloBot {
+    /// The move to play. There is always an answer: when trapped, with no fruit, after the end of
+    /// the round, and for a position that does not follow from the last one.
+    fn choose(&mut self, position: &Solo) -> Direction;
+
+    /// Forgets earlier rounds. `seed` is for the bot's own randomness, and is not the fruit's seed.
+    fn start_round(&mut self, seed: u64) {
+        let _ = seed;
+    }
+}
+
+/// A player for duels.
+pub trait DuelBot {
+    /// The move for the snake of colour `me`. As with [`SoloBot::choose`], there is always one.
+    fn choose(&mut self, position: &Duel, me: Colour) -> Direction;
+
+    /// Forgets earlier rounds. `seed` is for the bot's own randomness, and is not the fruit's seed.
+    fn start_round(&mut self, seed: u64) {
+        let _ = seed;
+    }
+}
+
+/// A solo bot chosen at run time, as [`BotName::solo`](crate::BotName::solo) builds it.
+pub type BoxedSoloBot = Box<dyn SoloBot + Send>;
+
+/// A duel bot chosen at run time, as [`BotName::duel`](crate::BotName::duel) builds it.
+pub type BoxedDuelBot = Box<dyn DuelBot + Send>;
+
+impl<B: SoloBot + ?Sized> SoloBot for Box<B> {
+    #[inline]
+    fn choose(&mut self, position: &Solo) -> Direction {
+        (**self).choose(position)
+    }
+
+    fn start_round(&mut self, seed: u64) {
+        (**self).start_round(seed);
+    }
+}
+
+impl<B: DuelBot + ?Sized> DuelBot for Box<B> {
+    #[inline]
+    fn choose(&mut self, position: &Duel, me: Colour) -> Direction {
+        (**self).choose(position, me)
+    }
+
+    fn start_round(&mut self, seed: u64) {
+        (**self).start_round(seed);
+    }
+}

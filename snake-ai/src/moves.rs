@@ -1,0 +1,58 @@
+use snake_core::{Cell, Direction, Position, Snake};
+
+/// A step that a head can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The way to go.
+    pub direction: Direction,
+    /// Where the head then is.
+    pub cell: Cell,
+}
+
+/// The moves that take `snake` into neither a wall nor a body: straight on, then left, then right.
+///
+/// A tail counts as free, since it leaves on the same tick. In a duel the rival can still spoil
+/// such a move: by making for the same cell, or by eating, which holds its tail in place.
+///
+/// ```
+/// use snake_ai::safe_moves;
+/// use snake_core::{Direction, Solo};
+///
+/// let position: Solo = "
+///     G < . .
+///     > ^ . .
+///     . . . .
+///     . . . *
+/// ".parse()?;
+/// let moves = safe_moves(&position, position.snake());
+/// assert!(moves.map(|step| step.direction).eq([Direction::Down]));
+/// # Ok::<(), snake_core::DiagramError>(())
+/// ```
+#[inline]
+pub fn safe_moves<const N: usize>(
+    position: &Position<N>,
+    snake: &Snake,
+) -> impl Iterator<Item = Move> + Clone {
+    let heading = snake.heading();
+    let ways = [heading, heading.turn_left(), heading.turn_right()];
+    ways.into_iter().filter_map(move |direction| safe_move(position, snake, direction))
+}
+
+/// The first of the [`safe_moves`], or straight on when there is none.
+#[inline]
+pub fn any_safe_move<const N: usize>(position: &Position<N>, snake: &Snake) -> Direction {
+    safe_moves(position, snake).next().map_or(snake.heading(), |step| step.direction)
+}
+
+/// The step in `direction`, if it is one of the [`safe_moves`].
+#[inline]
+pub(crate) fn safe_move<const N: usize>(
+    position: &Position<N>,
+    snake: &Snake,
+    direction: Direction,
+) -> Option<Move> {
+    let cell = position.neighbour(snake.head(), direction)?;
+    let is_free = !position.occupied().contains(cell)
+        || position.snakes().iter().any(|snake| snake.tail() == cell);
+    is_free.then_some(Move { direction, cell })
+}

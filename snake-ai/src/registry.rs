@@ -1,0 +1,144 @@
+//! From a name to a bot.
+
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{fmt, str::FromStr};
+
+use snake_core::{Board, Mode, Rules};
+
+use crate::{BoxedDuelBot, BoxedSoloBot};
+
+/// One of this crate's bots. It parses from, and prints as, the name used on command lines.
+///
+/// ```
+/// use snake_ai::BotName;
+/// use snake_core::{Board, Mode};
+///
+/// let name: BotName = "wanderer".parse()?;
+/// assert!(name.solo(Mode::Wrap, Board::SMALL).is_ok());
+/// assert!(name.duel(Board::LARGE).is_err());
+/// # Ok::<(), snake_ai::BotNameError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BotName {
+    /// [`Wanderer`](crate::Wanderer).
+    Wanderer,
+}
+
+/// Why a text is not a [`BotName`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BotNameError {
+    /// No bot goes by this name.
+    #[error("there is no bot called {0:?}; the bots are: {names}", names = list(BotName::all()))]
+    Unknown(String),
+}
+
+/// A bot cannot play under some rules or on some board. The message says why, and lists the bots
+/// that can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "`{bot}` cannot play {} on {board}: {reason}; bots that can: {}",
+    rules.name(),
+    list(BotName::all().filter(|bot| bot.check(*rules, *board).is_ok()))
+)]
+pub struct CannotPlay {
+    bot: BotName,
+    rules: Rules,
+    board: Board,
+    reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Reason {
+    #[error("it plays only solo rounds")]
+    SoloOnly,
+    #[error("it plays only duels")]
+    DuelsOnly,
+}
+
+impl BotName {
+    /// The solo bots, weakest first.
+    pub const SOLO: &[Self] = &[Self::Wanderer];
+
+    /// The duel bots at their default strength, weakest first.
+    pub const DUEL: &[Self] = &[];
+
+    /// [`SOLO`](Self::SOLO), then [`DUEL`](Self::DUEL).
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::SOLO.iter().chain(Self::DUEL).copied()
+    }
+
+    /// Whether it plays solo rounds. If not, it plays duels.
+    pub fn is_solo(self) -> bool {
+        Self::SOLO.contains(&self)
+    }
+
+    /// How it plays, in a line short enough for a menu.
+    pub const fn summary(self) -> &'static str {
+        match self {
+            Self::Wanderer => "Roams at random and ignores the fruit",
+        }
+    }
+
+    /// Whether it can play under `rules` on `board`, without building it.
+    ///
+    /// # Errors
+    /// If it cannot.
+    pub fn check(self, rules: Rules, board: Board) -> Result<(), CannotPlay> {
+        let reason = match (self, rules) {
+            (_, Rules::Duel { .. }) if self.is_solo() => Reason::SoloOnly,
+            (_, Rules::Solo(_)) if !self.is_solo() => Reason::DuelsOnly,
+            _ => return Ok(()),
+        };
+        Err(CannotPlay { bot: self, rules, board, reason })
+    }
+
+    /// Builds the bot for solo rounds of `mode` on `board`.
+    ///
+    /// # Errors
+    /// If it is a duel bot, or cannot play that board.
+    pub fn solo(self, mode: Mode, board: Board) -> Result<BoxedSoloBot, CannotPlay> {
+        self.check(mode.into(), board)?;
+        Ok(match self {
+            Self::Wanderer => Box::new(crate::Wanderer::new()),
+        })
+    }
+
+    /// Builds the bot for duels on `board`.
+    ///
+    /// # Errors
+    /// If it is a solo bot.
+    pub fn duel(self, board: Board) -> Result<BoxedDuelBot, CannotPlay> {
+        let rules = Rules::Duel { target: snake_core::Duel::DEFAULT_TARGET };
+        Err(CannotPlay { bot: self, rules, board, reason: Reason::SoloOnly })
+    }
+}
+
+impl fmt::Display for BotName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wanderer => f.pad("wanderer"),
+        }
+    }
+}
+
+/// Reads a name in either case.
+impl FromStr for BotName {
+    type Err = BotNameError;
+
+    fn from_str(text: &str) -> Result<Self, BotNameError> {
+        let name = text.trim().to_ascii_lowercase();
+        Self::all()
+            .find(|bot| bot.to_string() == name)
+            .ok_or_else(|| BotNameError::Unknown(text.into()))
+    }
+}
+
+fn list(bots: impl Iterator<Item = BotName>) -> String {
+    bots.map(|bot| bot.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,3 @@
+mod wanderer;
+
+pub use wanderer::Wanderer;
