@@ -12,6 +12,7 @@ use crate::{Cell, Direction};
 /// assert!(Board::new(3, 10).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C, align(2))]
 pub struct Board {
     width: u8,
     height: u8,
@@ -113,6 +114,12 @@ impl Board {
             return next;
         }
         core::hint::cold_path();
+        self.far_side(cell, direction)
+    }
+
+    /// Where a step over the edge comes back on.
+    #[inline]
+    pub(crate) const fn far_side(self, cell: Cell, direction: Direction) -> Cell {
         match direction {
             Direction::Up => Cell::new(cell.x, self.height - 1),
             Direction::Right => Cell::new(0, cell.y),

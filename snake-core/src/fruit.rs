@@ -3,7 +3,7 @@ use core::{convert::Infallible, fmt};
 use rand_chacha::ChaCha8Rng;
 use rand_core::{Rng, SeedableRng, TryRng};
 
-use crate::{Cell, Position};
+use crate::{Cell, Position, spot::Spot};
 
 /// The generator that a seed stands for: ChaCha8, keyed with the seed as 8 little-endian bytes and
 /// then 24 zero bytes. Its words are the same on every platform and in every release.
@@ -75,10 +75,10 @@ impl<const N: usize> Position<N> {
         let (number, width) = (scale(a, self.board.area()), u32::from(self.board.width()));
         let spot = Cell::new((number % width) as u8, (number / width) as u8);
         if !self.occupied.holds(spot) {
-            self.fruit = spot;
+            self.fruit = Spot::of(spot);
         } else if let Some(free) = self.occupied.nth_absent(self.board, scale(b, self.free_cells()))
         {
-            self.fruit = free;
+            self.fruit = Spot::of(free);
         }
     }
 }

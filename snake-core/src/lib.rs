@@ -22,6 +22,7 @@ mod replay;
 mod rules;
 mod setup;
 mod snake;
+mod spot;
 mod steering;
 mod step;
 #[cfg(feature = "serde")]

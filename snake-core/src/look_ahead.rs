@@ -1,28 +1,27 @@
-use core::{fmt, ops::Deref};
+use core::{array, ops::Deref};
 
 use crate::{
-    Cell, Direction, End, Event, FruitError, Position, RoundOver, Step, snake::SnakeMark,
+    Cell, Direction, Event, FruitError, Position, RoundOver, Step, snake::SnakeMark,
     tick::BUMP_COST,
 };
 
-/// A position on loan to a search, which goes back to what it was when this is dropped.
+/// A position on loan to a search, which may go forward only in ways that are then taken back.
 ///
-/// It reads as a [`Position`]. Each [`play`](Self::play) lends the position on, one tick later, so
-/// the borrow checker sees to it that moves are taken back in order. Forward and back together
-/// cost a few nanoseconds, and nothing is copied.
+/// It reads as a [`Position`]. Forward and back together cost a few ticks' time, and nothing is
+/// copied.
 ///
 /// ```
-/// use snake_core::{Board, Direction, LookAhead, Mode, Solo};
+/// use snake_core::{Board, LookAhead, Mode, Solo};
 ///
 /// /// Counts the ways to stay alive for `depth` ticks.
 /// fn survivals(node: &mut LookAhead<1>, depth: u32) -> u32 {
-///     if node.end().is_some() || depth == 0 {
+///     if depth == 0 {
 ///         return node.end().is_none().into();
 ///     }
 ///     let heading = node.snake().heading();
 ///     [heading.turn_left(), heading, heading.turn_right()]
 ///         .into_iter()
-///         .map(|way| node.play(way).map_or(0, |(mut next, _step)| survivals(&mut next, depth - 1)))
+///         .map(|way| node.play(way, |next, _step| survivals(next, depth - 1)).unwrap_or(0))
 ///         .sum()
 /// }
 ///
@@ -30,65 +29,78 @@ use crate::{
 /// assert_eq!(survivals(&mut position.look_ahead(), 4), 81);
 /// assert_eq!(position, Solo::new(Mode::Classic, Board::SMALL));
 /// ```
-///
-/// Like any guard it must be dropped: after `mem::forget`, the position is unspecified.
-#[must_use = "the move is taken back as soon as this is dropped"]
-pub struct LookAhead<'a, const N: usize> {
-    position: &'a mut Position<N>,
-    snakes: [SnakeMark; N],
-    fruit: Cell,
-    end: Option<End>,
-    change: Change,
-}
-
-/// What a tick did to the occupied cells.
-#[derive(Clone, Copy)]
-enum Change {
-    Nothing,
-    Advanced,
-    Bumped,
-}
+#[derive(Debug)]
+pub struct LookAhead<'a, const N: usize>(&'a mut Position<N>);
 
 impl<const N: usize> Position<N> {
     /// Lends the position to a search. See [`LookAhead`].
     #[inline]
     pub fn look_ahead(&mut self) -> LookAhead<'_, N> {
-        LookAhead {
-            snakes: core::array::from_fn(|i| self.snakes[i].mark()),
-            fruit: self.fruit,
-            end: self.end,
-            change: Change::Nothing,
-            position: self,
+        LookAhead(self)
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, event: Event, marks: [SnakeMark; N]) {
+        self.end = None;
+        match event {
+            Event::Moved | Event::Ate => {
+                for (i, snake) in self.snakes.iter_mut().enumerate() {
+                    self.occupied.remove(snake.head());
+                    snake.rewind_head(marks[i]);
+                    snake.rewind_tail(marks[i]);
+                }
+                for snake in &self.snakes {
+                    self.occupied.insert(snake.tail());
+                }
+            }
+            Event::Bumped(_) if N == 1 => {
+                core::hint::cold_path();
+                self.snakes[0].rewind_tail(marks[0]);
+                for cell in self.snakes[0].cells().rev().take(BUMP_COST) {
+                    self.occupied.insert(cell);
+                }
+            }
+            _ => {}
         }
     }
 }
 
 impl<const N: usize> LookAhead<'_, N> {
-    /// Plays one tick, as [`Position::step`] does, until the returned guard is dropped.
+    /// Plays one tick as [`Position::step`] does, calls `look` on the result, and takes the tick
+    /// back. Returns what `look` returns.
     ///
     /// # Errors
-    /// If the round has already ended.
+    /// If the round has already ended. `look` is not called then.
     #[inline(always)]
-    pub fn play(
+    pub fn play<T>(
         &mut self,
         moves: impl Into<[Direction; N]>,
-    ) -> Result<(LookAhead<'_, N>, Step<N>), RoundOver> {
-        let mut next = self.position.look_ahead();
-        let step = next.position.step(moves)?;
-        next.change = match step.events[0] {
-            Event::Moved | Event::Ate => Change::Advanced,
-            Event::Bumped(_) => Change::Bumped,
-            Event::Crashed(_) | Event::Survived => Change::Nothing,
-        };
-        Ok((next, step))
+        look: impl FnOnce(&mut LookAhead<'_, N>, Step<N>) -> T,
+    ) -> Result<T, RoundOver> {
+        let position = &mut *self.0;
+        let (marks, fruit) = (array::from_fn(|i| position.snakes[i].mark()), position.fruit);
+        let step = position.step(moves)?;
+        let seen = look(&mut LookAhead(position), step);
+        position.take_back(step.events[0], marks);
+        position.fruit = fruit;
+        Ok(seen)
     }
 
-    /// Supposes that the fruit is on `cell`, until this guard is dropped.
+    /// Calls `look` with the fruit on `cell`, and then puts the fruit back.
     ///
     /// # Errors
-    /// If the cell is off the board or a snake lies on it.
-    pub fn place_fruit(&mut self, cell: Cell) -> Result<(), FruitError> {
-        self.position.place_fruit(cell)
+    /// If the cell is off the board or a snake lies on it. `look` is not called then.
+    #[inline]
+    pub fn with_fruit<T>(
+        &mut self,
+        cell: Cell,
+        look: impl FnOnce(&mut LookAhead<'_, N>) -> T,
+    ) -> Result<T, FruitError> {
+        let fruit = self.0.fruit;
+        self.0.place_fruit(cell)?;
+        let seen = look(&mut LookAhead(self.0));
+        self.0.fruit = fruit;
+        Ok(seen)
     }
 }
 
@@ -97,37 +109,6 @@ impl<const N: usize> Deref for LookAhead<'_, N> {
 
     #[inline]
     fn deref(&self) -> &Position<N> {
-        self.position
-    }
-}
-
-impl<const N: usize> Drop for LookAhead<'_, N> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        let Position { snakes, occupied, fruit, end, .. } = self.position;
-        (*fruit, *end) = (self.fruit, self.end);
-        match self.change {
-            Change::Nothing => {}
-            Change::Advanced => {
-                for (snake, mark) in snakes.iter_mut().zip(self.snakes) {
-                    occupied.remove(snake.head());
-                    snake.rewind(mark);
-                }
-                for snake in snakes {
-                    occupied.insert(snake.tail());
-                }
-            }
-            Change::Bumped => {
-                core::hint::cold_path();
-                snakes[0].rewind(self.snakes[0]);
-                snakes[0].cells().rev().take(BUMP_COST).for_each(|cell| occupied.insert(cell));
-            }
-        }
-    }
-}
-
-impl<const N: usize> fmt::Debug for LookAhead<'_, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.position.fmt(f)
+        self.0
     }
 }

@@ -5,7 +5,7 @@ use core::{
 
 use crate::{
     Board, Cell, CellSet, Colour, Direction, End, Mode, Rules, SetupError, Snake,
-    setup::check_rules,
+    setup::check_rules, spot::Spot,
 };
 
 /// A position with one snake.
@@ -15,7 +15,7 @@ pub type Solo = Position<1>;
 pub type Duel = Position<2>;
 
 /// Stands for "no fruit". No head can reach it, so a tick needs only one comparison.
-pub(crate) const NOWHERE: Cell = Cell::new(u8::MAX, u8::MAX);
+pub(crate) const NOWHERE: Spot = Spot::of(Cell::new(128, 128));
 
 /// All that can be seen of a round with `N` snakes: the board, the snakes, the fruit and the
 /// scores. Use it as [`Solo`] or [`Duel`].
@@ -59,7 +59,7 @@ pub(crate) const NOWHERE: Cell = Cell::new(u8::MAX, u8::MAX);
 pub struct Position<const N: usize> {
     pub(crate) rules: Rules,
     pub(crate) board: Board,
-    pub(crate) fruit: Cell,
+    pub(crate) fruit: Spot,
     pub(crate) end: Option<End>,
     pub(crate) snakes: [Snake; N],
     pub(crate) occupied: CellSet,
@@ -192,7 +192,7 @@ impl<const N: usize> Position<N> {
     /// Where the fruit is, if there is one.
     #[inline]
     pub fn fruit(&self) -> Option<Cell> {
-        (self.fruit != NOWHERE).then_some(self.fruit)
+        (self.fruit != NOWHERE).then_some(self.fruit.cell())
     }
 
     /// How the round ended, or `None` while it is on.
@@ -216,11 +216,12 @@ impl<const N: usize> Position<N> {
     /// Where a step from `cell` leads under these rules, or `None` into a wall.
     #[inline]
     pub const fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        if let Some(next) = self.board.neighbour(cell, direction) {
-            return Some(next);
+        match self.board.neighbour(cell, direction) {
+            None if self.rules.wraps() && self.board.contains(cell) => {
+                Some(self.board.far_side(cell, direction))
+            }
+            next => next,
         }
-        core::hint::cold_path();
-        if self.rules.wraps() { Some(self.board.wrapping_neighbour(cell, direction)) } else { None }
     }
 
     /// Puts the fruit on `cell`, in place of any other.
@@ -234,7 +235,7 @@ impl<const N: usize> Position<N> {
         if self.occupied.holds(cell) {
             return Err(FruitError::OnSnake(cell));
         }
-        self.fruit = cell;
+        self.fruit = Spot::of(cell);
         Ok(())
     }
 }

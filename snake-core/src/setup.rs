@@ -157,7 +157,7 @@ impl<const N: usize> Position<N> {
         let mut root = self.look_ahead();
         (0..16).any(|choice: u32| {
             let moves: [_; N] = core::array::from_fn(|i| Direction::from_bits(choice >> (2 * i)));
-            root.play(moves).is_ok_and(|(_, step)| step.end == Some(end) && !step.ate())
+            root.play(moves, |_, step| step.end == Some(end) && !step.ate()) == Ok(true)
         })
     }
 }

@@ -4,32 +4,32 @@ use core::{
     iter::FusedIterator,
 };
 
-use crate::{
-    Board, Cell, Direction,
-    trail::{Trail, TrailMark},
-};
+use crate::{Board, Cell, Direction, spot::Spot, trail::Trail};
 
 /// One snake of a [`Position`](crate::Position): its body and its score.
+// The head and the tail are kept apart. Side by side they get read in one wide load, which stalls
+// on the two narrow stores of the tick before.
 #[derive(Clone)]
+#[repr(C)]
 pub struct Snake {
-    state: State,
+    pub(crate) head: Spot,
     board: Board,
-    trail: Trail,
-}
-
-/// All of a snake that changes, except its trail.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    head: Cell,
-    tail: Cell,
     heading: Direction,
-    length: u16,
+    length: u32,
     score: u32,
+    trail: Trail,
+    pub(crate) tail: Spot,
 }
 
 /// What it takes to put a snake back as it was one tick ago.
 #[derive(Clone, Copy)]
-pub(crate) struct SnakeMark(State, TrailMark);
+pub(crate) struct SnakeMark {
+    head: Spot,
+    tail: Spot,
+    lane: u32,
+    length: u32,
+    score: u32,
+}
 
 impl Snake {
     /// No snake is shorter than this.
@@ -38,113 +38,129 @@ impl Snake {
     /// The first cell.
     #[inline]
     pub const fn head(&self) -> Cell {
-        self.state.head
+        self.head.cell()
     }
 
     /// The last cell.
     #[inline]
     pub const fn tail(&self) -> Cell {
-        self.state.tail
+        self.tail.cell()
     }
 
     /// The step from the neck to the head.
     #[inline]
     pub const fn heading(&self) -> Direction {
-        self.state.heading
+        self.heading
     }
 
     /// The number of cells, head and tail included.
     #[inline]
     pub const fn length(&self) -> usize {
-        self.state.length as usize
+        self.length as usize
     }
 
     /// The number of fruit eaten.
     #[inline]
     pub const fn score(&self) -> u32 {
-        self.state.score
+        self.score
     }
 
     /// The cells from the head to the tail. `.rev()` gives them in the order in which they come
     /// free, at no extra cost.
     #[inline]
     pub const fn cells(&self) -> Body<'_> {
-        Body {
-            snake: self,
-            front: self.head(),
-            back: self.tail(),
-            first: 0,
-            end: self.state.length,
-        }
+        Body { snake: self, front: self.head(), back: self.tail(), first: 0, end: self.length }
     }
 
     /// The moves that laid the body, newest first: item `i` leads from cell `i + 1` to cell `i`.
     #[inline]
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + Clone {
-        (0..self.state.length - 1).map(|age| self.trail.get(age))
+        (0..self.length - 1).map(|age| self.trail.get(age))
     }
 
     /// The way the snake goes when told to go `direction`: straight back keeps the heading.
     #[inline]
     pub const fn steer(&self, direction: Direction) -> Direction {
-        if direction as u8 == self.heading().opposite() as u8 { self.heading() } else { direction }
+        if direction as u8 ^ self.heading as u8 == 2 { self.heading } else { direction }
     }
 
     /// A lone head, for [`extend`](Self::extend) to give a body.
     #[inline]
     pub(crate) const fn hatch(board: Board, head: Cell, score: u32) -> Self {
-        let state = State { head, tail: head, heading: Direction::Up, length: 1, score };
-        Self { state, board, trail: Trail::EMPTY }
+        let (head, heading) = (Spot::of(head), Direction::Up);
+        Self { head, board, heading, length: 1, score, trail: Trail::EMPTY, tail: head }
     }
 
     /// Adds a cell behind the tail, from which `forward` leads to the old tail.
     #[inline]
     pub(crate) const fn extend(&mut self, forward: Direction) {
-        self.trail.set(self.state.length - 1, forward);
-        self.state.tail = self.board.wrapping_neighbour(self.state.tail, forward.opposite());
-        self.state.length += 1;
-        self.state.heading = self.trail.get(0);
+        self.trail.set(self.length - 1, forward);
+        self.tail = Spot::of(self.board.wrapping_neighbour(self.tail(), forward.opposite()));
+        self.length += 1;
+        self.heading = self.trail.get(0);
     }
 
-    /// Moves the head on to `cell`, one step in `direction`.
+    /// Moves the head on to `spot`, one step in `direction`.
     #[inline]
-    pub(crate) const fn push_head(&mut self, cell: Cell, direction: Direction) {
+    pub(crate) const fn push_head(&mut self, spot: Spot, direction: Direction) {
         self.trail.push(direction);
-        self.state.head = cell;
-        self.state.heading = direction;
-        self.state.length += 1;
+        self.head = spot;
+        self.heading = direction;
+        self.length += 1;
     }
 
-    /// Drops the last cell, and returns it.
+    /// Drops the last cell, and returns it. `wrapping` is the board, if its edges may wrap.
     #[inline]
-    pub(crate) const fn pop_tail(&mut self) -> Cell {
-        let State { tail, length, .. } = self.state;
-        self.state.tail = self.board.wrapping_neighbour(tail, self.trail.get(length - 2));
-        self.state.length = length - 1;
-        tail
+    pub(crate) const fn pop_tail(&mut self, wrapping: Option<Board>) -> Cell {
+        let (last, forward) = (self.tail(), self.trail.get(self.length - 2));
+        let mut next = self.tail.shifted(forward);
+        if let Some(board) = wrapping
+            && !next.is_on(board)
+        {
+            core::hint::cold_path();
+            next = Spot::of(board.far_side(last, forward));
+        }
+        self.tail = next;
+        self.length -= 1;
+        last
     }
 
     #[inline]
     pub(crate) const fn add_point(&mut self) {
-        self.state.score = self.state.score.saturating_add(1);
+        self.score = self.score.saturating_add(1);
     }
 
     #[inline]
     pub(crate) const fn mark(&self) -> SnakeMark {
-        SnakeMark(self.state, self.trail.mark())
+        let Self { head, tail, length, score, .. } = *self;
+        SnakeMark { head, tail, lane: self.trail.next_lane(), length, score }
     }
 
+    /// Takes back a move of the head.
     #[inline]
-    pub(crate) const fn rewind(&mut self, SnakeMark(state, trail): SnakeMark) {
-        self.state = state;
-        self.trail.rewind(trail);
+    pub(crate) const fn rewind_head(&mut self, mark: SnakeMark) {
+        self.trail.pop(mark.lane);
+        self.head = mark.head;
+        self.heading = self.trail.get(0);
+    }
+
+    /// Takes back a move of the tail, and any change of length or score.
+    #[inline]
+    pub(crate) const fn rewind_tail(&mut self, mark: SnakeMark) {
+        self.tail = mark.tail;
+        self.length = mark.length;
+        self.score = mark.score;
+    }
+
+    fn summary(&self) -> (Spot, Board, u32, u32) {
+        (self.head, self.board, self.length, self.score)
     }
 }
 
 // The trail also holds moves that the tail has long passed, so equality cannot be derived.
 impl PartialEq for Snake {
     fn eq(&self, other: &Self) -> bool {
-        self.state == other.state && self.board == other.board && self.moves().eq(other.moves())
+        self.summary() == other.summary() && self.moves().eq(other.moves())
     }
 }
 
@@ -152,7 +168,7 @@ impl Eq for Snake {}
 
 impl Hash for Snake {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.state.hash(hasher);
+        self.summary().hash(hasher);
         let mut moves = self.moves();
         while moves.len() > 0 {
             hasher.write_u64(moves.by_ref().take(32).fold(0, |word, step| word * 4 + step as u64));
@@ -172,8 +188,8 @@ pub struct Body<'a> {
     snake: &'a Snake,
     front: Cell,
     back: Cell,
-    first: u16,
-    end: u16,
+    first: u32,
+    end: u32,
 }
 
 impl Iterator for Body<'_> {
@@ -191,7 +207,7 @@ impl Iterator for Body<'_> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = usize::from(self.end - self.first);
+        let left = (self.end - self.first) as usize;
         (left, Some(left))
     }
 }

@@ -4,11 +4,14 @@ use core::{array, hint::cold_path};
 
 use crate::{
     Cell, Colour, Crash, Direction, End, Event, Mode, Obstacle, Position, RoundOver, Rules, Snake,
-    Step, position::NOWHERE,
+    Step, position::NOWHERE, spot::Spot,
 };
 
 /// The number of tail cells that a bump costs.
 pub(crate) const BUMP_COST: usize = 3;
+
+/// The target of a head that is making for a wall.
+const WALL: Spot = Spot::of(Cell::new(u8::MAX, u8::MAX));
 
 impl<const N: usize> Position<N> {
     /// Plays one tick: a [`Direction`] in solo, or `[green, amber]` in a duel.
@@ -42,56 +45,63 @@ impl<const N: usize> Position<N> {
         }
         let moves = moves.into();
         let ways: [Direction; N] = array::from_fn(|i| self.snakes[i].steer(moves[i]));
-        let targets = self.targets(ways);
-        if (0..N).any(|i| self.is_blocked(i, targets)) {
-            return Ok(self.collide(ways));
+        let targets: [Spot; N] = array::from_fn(|i| self.snakes[i].head.shifted(ways[i]));
+        // Nearly every tick is into open lawn. Only that case is inlined into the caller.
+        if (0..N).all(|i| self.is_open_lawn(targets[i]) && !targets[..i].contains(&targets[i])) {
+            self.advance(ways, targets, None);
+            return Ok(Step { events: [Event::Moved; N], end: None });
         }
-        Ok(self.advance(ways, targets))
-    }
-
-    /// The cell that each head is making for, or `NOWHERE` through a wall.
-    #[inline(always)]
-    fn targets(&self, ways: [Direction; N]) -> [Cell; N] {
-        array::from_fn(|i| self.neighbour(self.snakes[i].head(), ways[i]).unwrap_or(NOWHERE))
+        cold_path();
+        Ok(self.resolve(ways))
     }
 
     #[inline(always)]
-    fn is_blocked(&self, snake: usize, targets: [Cell; N]) -> bool {
-        let target = targets[snake];
-        let is_leaving_tail = |i: usize| self.snakes[i].tail() == target && !self.eats(targets[i]);
-        target.x == NOWHERE.x
-            || (0..N).any(|i| i != snake && targets[i] == target)
-            || (self.occupied.holds(target) && !(0..N).any(is_leaving_tail))
+    fn is_open_lawn(&self, spot: Spot) -> bool {
+        spot.is_on(self.board) && !self.occupied.holds(spot.cell()) && spot != self.fruit
     }
 
     #[inline(always)]
-    fn eats(&self, target: Cell) -> bool {
-        target.x != NOWHERE.x && target == self.fruit
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, ways: [Direction; N], targets: [Cell; N]) -> Step<N> {
-        let eater = targets.iter().position(|&target| target == self.fruit);
+    fn advance(&mut self, ways: [Direction; N], targets: [Spot; N], eater: Option<usize>) {
+        let wrapping = (N == 1).then_some(self.board);
         // Every tail goes before any head comes, since a head may take a tail's cell.
-        for (i, snake) in self.snakes.iter_mut().enumerate() {
+        for i in 0..N {
             if eater != Some(i) {
-                self.occupied.remove(snake.pop_tail());
+                self.occupied.remove(self.snakes[i].pop_tail(wrapping));
             }
+            self.snakes[i].push_head(targets[i], ways[i]);
         }
-        for (i, snake) in self.snakes.iter_mut().enumerate() {
-            snake.push_head(targets[i], ways[i]);
-            self.occupied.insert(targets[i]);
+        for target in targets {
+            self.occupied.insert(target.cell());
         }
-        let mut step = Step { events: [Event::Moved; N], end: None };
+    }
+
+    /// Plays a tick on which some head meets an edge, a snake or the fruit.
+    #[inline(never)]
+    fn resolve(&mut self, ways: [Direction; N]) -> Step<N> {
+        let targets: [Spot; N] = array::from_fn(|i| {
+            self.neighbour(self.snakes[i].head(), ways[i]).map_or(WALL, Spot::of)
+        });
+        if (0..N).any(|i| self.is_blocked(i, targets)) {
+            return self.collide(ways, targets);
+        }
+        let eater = targets.iter().position(|&target| target == self.fruit);
+        self.advance(ways, targets, eater);
         if let Some(eater) = eater {
-            cold_path();
             self.snakes[eater].add_point();
             self.fruit = NOWHERE;
             self.end = self.end_by_growth();
-            step.events[eater] = Event::Ate;
-            step.end = self.end;
         }
-        step
+        let events = array::from_fn(|i| if eater == Some(i) { Event::Ate } else { Event::Moved });
+        Step { events, end: self.end }
+    }
+
+    #[inline(always)]
+    fn is_blocked(&self, snake: usize, targets: [Spot; N]) -> bool {
+        let target = targets[snake];
+        let is_leaving_tail = |i: usize| self.snakes[i].tail == target && targets[i] != self.fruit;
+        target == WALL
+            || (0..N).any(|i| i != snake && targets[i] == target)
+            || (self.occupied.holds(target.cell()) && !(0..N).any(is_leaving_tail))
     }
 
     /// The end that scores and lengths alone bring about.
@@ -107,8 +117,7 @@ impl<const N: usize> Position<N> {
     /// Plays a tick on which at least one snake is blocked.
     #[cold]
     #[inline(never)]
-    fn collide(&mut self, ways: [Direction; N]) -> Step<N> {
-        let targets = self.targets(ways);
+    fn collide(&mut self, ways: [Direction; N], targets: [Spot; N]) -> Step<N> {
         let crashes: [Option<Crash>; N] = array::from_fn(|i| {
             self.is_blocked(i, targets).then(|| self.describe_crash(i, ways[i], targets))
         });
@@ -124,27 +133,27 @@ impl<const N: usize> Position<N> {
         };
         if can_bump {
             for _ in 0..BUMP_COST {
-                self.occupied.remove(self.snakes[0].pop_tail());
+                self.occupied.remove(self.snakes[0].pop_tail(Some(self.board)));
             }
         }
         let hit = if can_bump { Event::Bumped } else { Event::Crashed };
         Step { events: crashes.map(|crash| crash.map_or(Event::Survived, hit)), end: self.end }
     }
 
-    fn describe_crash(&self, snake: usize, direction: Direction, targets: [Cell; N]) -> Crash {
-        let (head, at) = (self.snakes[snake].head(), targets[snake]);
-        if at == NOWHERE {
-            return Crash { obstacle: Obstacle::Wall, at: head, direction };
+    fn describe_crash(&self, snake: usize, direction: Direction, targets: [Spot; N]) -> Crash {
+        let (head, at) = (self.snakes[snake].head, targets[snake]);
+        if at == WALL {
+            return Crash { obstacle: Obstacle::Wall, at: head.cell(), direction };
         }
         let obstacle = match (0..N).find(|&i| i != snake) {
             Some(rival) if targets[rival] == at => Obstacle::HeadOn,
-            Some(rival) if targets[rival] == head && self.snakes[rival].head() == at => {
+            Some(rival) if targets[rival] == head && self.snakes[rival].head == at => {
                 Obstacle::HeadOn
             }
-            Some(rival) if self.owner(at) == rival => Obstacle::Rival,
+            Some(rival) if self.owner(at.cell()) == rival => Obstacle::Rival,
             _ => Obstacle::Itself,
         };
-        Crash { obstacle, at, direction }
+        Crash { obstacle, at: at.cell(), direction }
     }
 
     /// Which of two snakes lies on an occupied cell. Only the shorter one is walked.

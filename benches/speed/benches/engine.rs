@@ -62,7 +62,7 @@ fn ticks<const N: usize>(
         let mut root = position.look_ahead();
         group.bench_function(format!("forward_and_back_{}", rules.name()), |bencher| {
             bencher.iter(|| {
-                black_box(root.play(black_box(moves[0])).unwrap().0.occupied());
+                root.play(black_box(moves[0]), |next, _| _ = black_box(next)).unwrap();
             });
         });
     }
