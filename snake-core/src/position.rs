@@ -213,13 +213,14 @@ impl<const N: usize> Position<N> {
         self.board.area() - self.snakes.iter().map(Snake::length).sum::<usize>()
     }
 
-    /// Where a step from `cell` leads under these rules, or `None` into a wall.
+    /// Where a step from `cell` leads under these rules, or `None` into a wall or from off the board.
     #[inline]
     pub const fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        if !self.board.contains(cell) {
+            return None;
+        }
         match self.board.neighbour(cell, direction) {
-            None if self.rules.wraps() && self.board.contains(cell) => {
-                Some(self.board.far_side(cell, direction))
-            }
+            None if self.rules.wraps() => Some(self.board.far_side(cell, direction)),
             next => next,
         }
     }

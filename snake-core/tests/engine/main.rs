@@ -1,0 +1,14 @@
+//! Tests of the engine through its public API.
+
+mod cases;
+mod diagrams;
+mod fruit;
+mod geometry;
+mod model;
+mod properties;
+mod replays;
+mod saved_games;
+mod setups;
+mod steering;
+mod strategies;
+mod ticks;

@@ -1,0 +1,40 @@
+use snake_core::{AnyReplay, Board, Direction, DuelGame, Game, Mode, SoloGame};
+
+const SAVED: &str = include_str!("../fixtures/game-v1.json");
+
+fn after_one_meal() -> SoloGame {
+    let mut game = Game::solo(Mode::Classic, Board::MEDIUM, 20270102);
+    for way in [Direction::Right, Direction::Right, Direction::Down, Direction::Down] {
+        game.step(way).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_version_1_game_always_opens() {
+    assert_eq!(serde_json::from_str::<SoloGame>(SAVED).unwrap(), after_one_meal());
+}
+
+#[test]
+fn a_version_1_replay_always_opens() {
+    let file = serde_json::from_str(include_str!("../fixtures/replay-v1.json")).unwrap();
+    let AnyReplay::Solo(replay) = file else { panic!("the fixture is a solo round") };
+    assert_eq!(replay.verify().unwrap(), after_one_meal());
+}
+
+#[test]
+fn a_saved_game_is_checked_as_any_setup_is() {
+    let error = |from, to| {
+        serde_json::from_str::<SoloGame>(&SAVED.replace(from, to)).unwrap_err().to_string()
+    };
+    assert!(
+        error("[8,7]", "[7,7]")
+            .starts_with("the green snake's body is broken: [7, 7] is not next to [9, 7]")
+    );
+    assert!(
+        error(r#""end":null"#, r#""end":"filled""#)
+            .starts_with("the round cannot have ended as `filled`")
+    );
+    let as_duel = serde_json::from_str::<DuelGame>(SAVED).unwrap_err().to_string();
+    assert!(as_duel.starts_with("the mode `classic` is for 1 snake(s)"));
+}

@@ -1,0 +1,21 @@
+//! Playing allocates nothing.
+
+use snake_core::{Board, Direction, Game, Mode, Solo};
+
+#[test]
+fn rounds_look_ahead_and_diagrams_need_no_heap() {
+    let mut meals = 0;
+    let heap = allocation_counter::measure(|| {
+        let start: Solo = ">>G.\n....\n....\n....".parse().unwrap();
+        assert_eq!(start.clone().look_ahead().play(Direction::Down, |_, step| step.end), Ok(None));
+        let mut solo = Game::solo(Mode::Calm, Board::SMALL, 1);
+        for tick in 0..1_000 {
+            let way = if tick % 10 == 0 { Direction::Down } else { Direction::Right };
+            meals += u32::from(solo.step(way).is_ok_and(|step| step.ate()));
+        }
+        let mut duel = Game::duel(Board::LARGE, 15, 1).unwrap();
+        while duel.step([Direction::Right, Direction::Left]).is_ok() {}
+    });
+    assert_eq!(heap.count_total, 0);
+    assert!(meals > 10);
+}
