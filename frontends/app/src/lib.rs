@@ -1,17 +1,24 @@
 #![doc = include_str!("../README.md")]
 
 mod app;
+pub mod art;
 mod frontend;
+mod geometry;
 mod grid;
 mod input;
+mod maths;
 #[cfg(feature = "native")]
 pub mod native;
+mod pointer;
+mod synth;
 mod view;
 
 pub use app::{App, Next};
 pub use frontend::{Abilities, Day, Frontend, SaveChange, Saved, Sound, System};
+pub use geometry::{Point, Rect};
 pub use grid::{Cell, Colour, Direction};
 pub use input::{Command, Input, Key, KeyCode};
+pub use pointer::{Pointers, Surface};
 pub use view::board::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView};
 pub use view::page::{Item, ItemKind, Page, Table};
 pub use view::{Hint, PadSetting, Play, Stat, View};

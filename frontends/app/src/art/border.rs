@@ -1,0 +1,149 @@
+//! What lies around the lawn: oak edging, or a gravel path with croquet hoops.
+
+use super::shape::{Frame, PathStep, Rgba, Shape, Sketch, circle};
+use super::{Garden, centre};
+use crate::maths::Scatter;
+use crate::{Direction, Point, Rect, SnakeView};
+
+/// The width of the border, in cells.
+pub(super) const BORDER: f32 = 0.7;
+/// How far from the lawn the middle of a hoop's crossbar is.
+pub(super) const HOOP_BAR: f32 = 0.4;
+
+const CORNER_RADIUS: f32 = 0.3;
+const OAK_EDGE: Rgba = Rgba::hex(0x5e3a1c);
+const PLANKS: [Rgba; 3] = [Rgba::hex(0xb9834a), Rgba::hex(0xc48f54), Rgba::hex(0xb07942)];
+const GRAIN: Rgba = Rgba::hex(0x7d4e24).opacity(0.35);
+const SHEEN: Rgba = Rgba::hex(0xffe2b0).opacity(0.4);
+const PEBBLES: [u32; 4] = [0xbfb198, 0xcbbfa8, 0xece5d5, 0xb3a58c];
+
+/// Each side's length, and a frame in which x runs clockwise along it and the border is at negative y.
+fn sides(garden: Garden) -> [(Frame, f32); 4] {
+    let Rect { width, height, .. } = garden.lawn();
+    let side = |x, y, along: Direction| Frame::new(Point::new(x, y), along.into());
+    [
+        (side(0.0, 0.0, Direction::Right), width),
+        (side(width, 0.0, Direction::Down), height),
+        (side(width, height, Direction::Left), width),
+        (side(0.0, height, Direction::Up), height),
+    ]
+}
+
+pub(super) fn oak(sketch: &mut Sketch, garden: Garden) {
+    sketch.add(Shape::rounded(garden.bounds(), CORNER_RADIUS, OAK_EDGE));
+    let mut scatter = Scatter(3);
+    for (side, length) in sides(garden) {
+        let count = (length / 4.0).ceil();
+        for index in 0..count as usize {
+            let start = side.at((index as f32 * length / count, -BORDER / 2.0));
+            let frame = Frame::new(start, side.axis);
+            plank(sketch, frame, length / count, PLANKS[index % PLANKS.len()], &mut scatter);
+        }
+        post(sketch, side.at((-BORDER / 2.0, -BORDER / 2.0)));
+    }
+}
+
+fn plank(sketch: &mut Sketch, frame: Frame, length: f32, colour: Rgba, scatter: &mut Scatter) {
+    let face = Rect::new(0.02, -0.29, length - 0.04, 0.58);
+    sketch.fill(colour, frame.rect(face));
+    let lit = if frame.axis.x > frame.axis.y { -0.265 } else { 0.265 };
+    sketch.stroke(SHEEN, 0.05, frame.polyline(&[(0.05, lit), (length - 0.05, lit)]));
+    sketch.stroke(GRAIN, 0.05, frame.polyline(&[(0.05, -lit), (length - 0.05, -lit)]));
+
+    let mut grain = Vec::new();
+    for y in [-0.15, -0.05, 0.05, 0.15] {
+        let (from, to) = (scatter.between(0.1, 0.4) * length, scatter.between(0.6, 0.92) * length);
+        let (middle, sway) = (scatter.between(0.4, 0.6) * length, scatter.between(-0.05, 0.05));
+        let (first, second) = (((from + middle) / 2.0, y + sway), ((middle + to) / 2.0, y - sway));
+        grain.extend(frame.curves(&[(from, y), first, (middle, y), second, (to, y)]));
+    }
+    sketch.stroke(GRAIN, 0.022, grain);
+    if scatter.between(0.0, 1.0) < 0.4 {
+        let knot = (scatter.between(0.25, 0.75) * length, scatter.between(-0.08, 0.08));
+        sketch.fill(colour, frame.ellipse(knot, 0.2, 0.085));
+        sketch.stroke(GRAIN, 0.022, frame.ellipse(knot, 0.2, 0.085));
+        sketch.fill(GRAIN, frame.ellipse(knot, 0.09, 0.04));
+    }
+    let nails = [(0.17, -0.12), (0.17, 0.12), (length - 0.17, -0.12), (length - 0.17, 0.12)];
+    sketch.fill(OAK_EDGE.opacity(0.8), nails.map(|nail| circle(frame.at(nail), 0.03)).concat());
+}
+
+/// A corner post, seen from above.
+fn post(sketch: &mut Sketch, centre: Point) {
+    let top = Rect::new(centre.x, centre.y, 0.0, 0.0).grown(BORDER / 2.0 - 0.05);
+    sketch.add(Shape::rounded(top, CORNER_RADIUS - 0.05, Rgba::hex(0xd3a266)));
+    sketch.stroke(GRAIN, 0.025, [0.04, 0.12, 0.21].map(|ring| circle(centre, ring)).concat());
+}
+
+pub(super) fn oak_shadow(sketch: &mut Sketch, garden: Garden) {
+    let Rect { width, height, .. } = garden.lawn();
+    let (top, left) = (0.15, 0.07);
+    let outline =
+        [(0.0, 0.0), (width, 0.0), (width, top), (left, top), (left, height), (0.0, height)];
+    sketch.fill(Rgba::hex(0x2c5210).opacity(0.22), Frame::LAWN.polyline(&outline));
+}
+
+pub(super) fn gravel(sketch: &mut Sketch, garden: Garden) {
+    sketch.add(Shape::rounded(garden.bounds(), CORNER_RADIUS, Rgba::hex(0xa99b82)));
+    let path = garden.bounds().grown(-0.04);
+    sketch.add(Shape::rounded(path, CORNER_RADIUS - 0.04, Rgba::hex(0xd9cfb9)));
+    let mut scatter = Scatter(11);
+    for (side, length) in sides(garden) {
+        for colour in PEBBLES {
+            let pebbles = (0..length as usize * 7).flat_map(|_| {
+                let x = scatter.between(0.15 - BORDER, length);
+                let y = scatter.between(0.12 - BORDER, 0.0);
+                let end = (x + scatter.between(0.01, 0.04), y + scatter.between(-0.03, 0.03));
+                side.polyline(&[(x, y), end])
+            });
+            sketch.stroke(Rgba::hex(colour), 0.07, pebbles.collect());
+        }
+    }
+}
+
+/// A hoop at each end of every row and column.
+pub(super) fn hoops(sketch: &mut Sketch, garden: Garden) {
+    for (side, length) in sides(garden) {
+        let outward = side.axis.across() * -1.0;
+        let frames: Vec<_> = (0..length as usize)
+            .map(|index| Frame::new(side.at((index as f32 + 0.5, 0.0)), outward))
+            .collect();
+        let openings = frames.iter().flat_map(|&frame| arch(frame)).collect();
+        sketch.fill(Rgba::hex(0x4d5a2a).opacity(0.25), openings);
+        wire(sketch, &frames);
+    }
+}
+
+/// The hoops through which a snake is passing, again, so that it goes under them.
+pub(super) fn hoops_over(sketch: &mut Sketch, garden: Garden, snakes: &[SnakeView]) {
+    let lawn = garden.lawn();
+    for segment in snakes.iter().flat_map(|snake| &snake.body) {
+        let way = Point::from(segment.entered);
+        if !lawn.contains(centre(segment.cell) - way) {
+            let entry = centre(segment.cell) - way * 0.5;
+            let exit = entry + Point::new(way.x * lawn.width, way.y * lawn.height);
+            wire(sketch, &[Frame::new(entry, way * -1.0)]);
+            wire(sketch, &[Frame::new(exit, way)]);
+        }
+    }
+}
+
+/// A hoop whose feet are on the lawn's edge, leaning out along the frame's axis.
+fn arch(frame: Frame) -> Vec<PathStep> {
+    let (half, round) = (0.41, 0.15);
+    let at = |x, y| frame.at((x, y));
+    vec![
+        PathStep::Move(at(0.0, -half)),
+        PathStep::Line(at(HOOP_BAR - round, -half)),
+        PathStep::Quad(at(HOOP_BAR, -half), at(HOOP_BAR, round - half)),
+        PathStep::Line(at(HOOP_BAR, half - round)),
+        PathStep::Quad(at(HOOP_BAR, half), at(HOOP_BAR - round, half)),
+        PathStep::Line(at(0.0, half)),
+    ]
+}
+
+fn wire(sketch: &mut Sketch, frames: &[Frame]) {
+    let arches: Vec<_> = frames.iter().flat_map(|&frame| arch(frame)).collect();
+    sketch.stroke(Rgba::hex(0x7c7863), 0.125, arches.clone());
+    sketch.stroke(Rgba::WHITE, 0.075, arches);
+}
