@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+mod blocks;
 mod bot;
 mod limits;
 mod moves;
@@ -11,9 +12,12 @@ mod registry;
 mod rng;
 mod solo;
 
+pub use blocks::{
+    Bodies, Cycle, NoCycle, Pathfinder, Region, distance, flood_fill, follow_tail, tail_distance,
+};
 pub use bot::{BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
 pub use limits::{Cutoff, RoundLimits};
 pub use moves::{Move, any_safe_move, safe_moves};
 pub use registry::{BotName, BotNameError, CannotPlay};
 pub use rng::BotRng;
-pub use solo::Wanderer;
+pub use solo::{Escape, Loop, Shortest, Wanderer};

@@ -9,7 +9,7 @@ use core::{fmt, str::FromStr};
 
 use snake_core::{Board, Mode, Rules};
 
-use crate::{BoxedDuelBot, BoxedSoloBot};
+use crate::{BoxedDuelBot, BoxedSoloBot, Cycle, NoCycle};
 
 /// One of this crate's bots. It parses from, and prints as, the name used on command lines.
 ///
@@ -27,6 +27,12 @@ use crate::{BoxedDuelBot, BoxedSoloBot};
 pub enum BotName {
     /// [`Wanderer`](crate::Wanderer).
     Wanderer,
+    /// [`Shortest`](crate::Shortest).
+    Shortest,
+    /// [`Escape`](crate::Escape).
+    Escape,
+    /// [`Loop`](crate::Loop).
+    Loop,
 }
 
 /// Why a text is not a [`BotName`].
@@ -59,11 +65,13 @@ enum Reason {
     SoloOnly,
     #[error("it plays only duels")]
     DuelsOnly,
+    #[error(transparent)]
+    NoCycle(NoCycle),
 }
 
 impl BotName {
     /// The solo bots, weakest first.
-    pub const SOLO: &[Self] = &[Self::Wanderer];
+    pub const SOLO: &[Self] = &[Self::Wanderer, Self::Shortest, Self::Escape, Self::Loop];
 
     /// The duel bots at their default strength, weakest first.
     pub const DUEL: &[Self] = &[];
@@ -82,6 +90,9 @@ impl BotName {
     pub const fn summary(self) -> &'static str {
         match self {
             Self::Wanderer => "Roams at random and ignores the fruit",
+            Self::Shortest => "Takes the shortest way to the fruit",
+            Self::Escape => "Eats only when it can get back to its tail",
+            Self::Loop => "Keeps to one path through every cell",
         }
     }
 
@@ -93,6 +104,9 @@ impl BotName {
         let reason = match (self, rules) {
             (_, Rules::Duel { .. }) if self.is_solo() => Reason::SoloOnly,
             (_, Rules::Solo(_)) if !self.is_solo() => Reason::DuelsOnly,
+            (Self::Loop, Rules::Solo(mode)) if let Err(odd) = Cycle::check(mode, board) => {
+                Reason::NoCycle(odd)
+            }
             _ => return Ok(()),
         };
         Err(CannotPlay { bot: self, rules, board, reason })
@@ -104,8 +118,14 @@ impl BotName {
     /// If it is a duel bot, or cannot play that board.
     pub fn solo(self, mode: Mode, board: Board) -> Result<BoxedSoloBot, CannotPlay> {
         self.check(mode.into(), board)?;
+        let cannot = |reason| CannotPlay { bot: self, rules: mode.into(), board, reason };
         Ok(match self {
             Self::Wanderer => Box::new(crate::Wanderer::new()),
+            Self::Shortest => Box::new(crate::Shortest::new()),
+            Self::Escape => Box::new(crate::Escape::new()),
+            Self::Loop => {
+                Box::new(crate::Loop::new(mode, board).map_err(Reason::NoCycle).map_err(cannot)?)
+            }
         })
     }
 
@@ -123,6 +143,9 @@ impl fmt::Display for BotName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Wanderer => f.pad("wanderer"),
+            Self::Shortest => f.pad("shortest"),
+            Self::Escape => f.pad("escape"),
+            Self::Loop => f.pad("loop"),
         }
     }
 }

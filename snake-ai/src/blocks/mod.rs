@@ -1,0 +1,17 @@
+//! Building blocks for bots.
+
+mod cycle;
+mod path;
+mod region;
+mod tail;
+mod wave;
+
+pub use cycle::{Cycle, NoCycle};
+pub use path::{Bodies, Pathfinder, distance};
+pub use region::{Region, flood_fill};
+pub use tail::{follow_tail, tail_distance};
+
+use snake_core::Board;
+
+/// The most rows or columns that a board has.
+pub(crate) const SIDE: usize = Board::MAX_SIDE as usize;

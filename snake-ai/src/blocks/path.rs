@@ -1,0 +1,141 @@
+use alloc::{boxed::Box, vec};
+use core::fmt;
+
+use snake_core::{Board, Cell, Direction, Position};
+
+use super::wave::{Arrivals, Wave, sized};
+
+/// How a search treats the cells that snakes lie on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bodies {
+    /// They stay where they are. A path may start or end on one, but never crosses one.
+    Fixed,
+    /// Each is free from the tick at which its tail will have left it, if nobody eats. A cell is
+    /// entered as early as it can be, so a path never takes a detour just to wait for a tail.
+    Moving,
+}
+
+/// The number of steps on a shortest path, or `None` if there is none or a cell is off the board.
+///
+/// It is the length of the path that [`Pathfinder::find`] gives, at less cost.
+pub fn distance<const N: usize>(
+    position: &Position<N>,
+    from: Cell,
+    to: Cell,
+    bodies: Bodies,
+) -> Option<usize> {
+    fn measure<const K: usize, const N: usize>(trip: Trip<'_, N>) -> Option<usize> {
+        trip.search::<K>(None)
+    }
+    sized!(position.board(), measure(Trip { position, from, to, bodies }))
+}
+
+/// Finds shortest paths. It allocates once, when it is made, and serves any board.
+///
+/// ```
+/// use snake_ai::{Bodies, Pathfinder};
+/// use snake_core::{Cell, Direction::*, Solo};
+///
+/// let position: Solo = "
+///     . . v . .
+///     . . v . .
+///     . G v . *
+///     . ^ < . .
+/// ".parse()?;
+/// let (head, fruit) = (position.snake().head(), Cell::new(4, 2));
+/// let mut finder = Pathfinder::new();
+///
+/// // The body walls the fruit off, but its tail will be gone in time.
+/// assert_eq!(finder.find(&position, head, fruit, Bodies::Fixed), None);
+/// let path = finder.find(&position, head, fruit, Bodies::Moving);
+/// assert_eq!(path, Some(&[Up, Right, Down, Right, Right][..]));
+/// # Ok::<(), snake_core::DiagramError>(())
+/// ```
+#[derive(Clone)]
+pub struct Pathfinder {
+    steps: Box<[Direction]>,
+}
+
+impl Pathfinder {
+    /// A pathfinder with room for the longest path on the largest board.
+    pub fn new() -> Self {
+        Self { steps: vec![Direction::Up; Board::MAX_CELLS].into() }
+    }
+
+    /// The steps of a shortest path, across the edges if they wrap, or `None` if there is no path
+    /// or a cell is off the board.
+    ///
+    /// Of equal paths it takes the one that, traced back from `to`, enters each cell by the first
+    /// direction in [`Direction::ALL`] that will do.
+    pub fn find<const N: usize>(
+        &mut self,
+        position: &Position<N>,
+        from: Cell,
+        to: Cell,
+        bodies: Bodies,
+    ) -> Option<&[Direction]> {
+        sized!(position.board(), trace(Trip { position, from, to, bodies }, &mut self.steps))
+    }
+}
+
+impl Default for Pathfinder {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Pathfinder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pathfinder").finish_non_exhaustive()
+    }
+}
+
+fn trace<'s, const K: usize, const N: usize>(
+    trip: Trip<'_, N>,
+    steps: &'s mut [Direction],
+) -> Option<&'s [Direction]> {
+    let board = trip.position.board();
+    let mut arrivals = Arrivals::<K>::NONE;
+    let path = &mut steps[..trip.search(Some(&mut arrivals))?];
+    let mut cell = trip.to;
+    for step in path.iter_mut().rev() {
+        *step = arrivals.at(board, cell);
+        cell = board.wrapping_neighbour(cell, step.opposite());
+    }
+    Some(path)
+}
+
+#[derive(Clone, Copy)]
+struct Trip<'a, const N: usize> {
+    position: &'a Position<N>,
+    from: Cell,
+    to: Cell,
+    bodies: Bodies,
+}
+
+impl<const N: usize> Trip<'_, N> {
+    #[inline(always)]
+    fn search<const K: usize>(self, mut arrivals: Option<&mut Arrivals<K>>) -> Option<usize> {
+        let Self { position, from, to, bodies } = self;
+        if !position.board().contains(from) || !position.board().contains(to) {
+            return None;
+        }
+        let mut wave = Wave::<K>::new(position, from);
+        if bodies == Bodies::Fixed {
+            wave.open(to);
+        }
+        let mut tails = position.snakes().each_ref().map(|snake| snake.cells().rev());
+        let mut steps = 0;
+        while !wave.is_at(to) {
+            if bodies == Bodies::Moving {
+                let vacated = tails.iter_mut().filter_map(Iterator::next);
+                vacated.filter(|&cell| cell != from).for_each(|cell| wave.open(cell));
+            }
+            if !wave.advance(arrivals.as_deref_mut()) {
+                return None;
+            }
+            steps += 1;
+        }
+        Some(steps)
+    }
+}

@@ -1,0 +1,57 @@
+use snake_core::{Cell, Direction, Position, Snake, Solo};
+
+use super::wave::{Wave, sized};
+use crate::{Bodies, Move, distance, safe_moves};
+
+/// The number of steps from the head of `snake` to its tail with every body [fixed](Bodies::Fixed),
+/// or `None` if it is cut off.
+///
+/// A solo snake that can reach its tail can stay alive for ever. To ask about a later position,
+/// play the moves on a clone or a [`look_ahead`](Position::look_ahead).
+///
+/// ```
+/// use snake_ai::tail_distance;
+/// use snake_core::{Direction, Solo};
+///
+/// let mut position: Solo = "
+///     . G . . .
+///     > ^ . . .
+///     ^ < < . .
+///     . . . . *
+/// ".parse()?;
+/// assert_eq!(tail_distance(&position, position.snake()), Some(3));
+/// position.step(Direction::Left)?;
+/// assert_eq!(tail_distance(&position, position.snake()), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn tail_distance<const N: usize>(position: &Position<N>, snake: &Snake) -> Option<usize> {
+    distance(position, snake.head(), snake.tail(), Bodies::Fixed)
+}
+
+/// The safe move that leaves the longest [`tail_distance`] without eating, or `None` if each such
+/// move loses the tail. Ties go to the first of the [`safe_moves`].
+///
+/// Keeping its distance makes a waiting snake sweep the free cells, which opens new ways to the
+/// fruit. One search from the tail measures all three moves.
+pub fn follow_tail(position: &Solo) -> Option<Direction> {
+    sized!(position.board(), furthest_from_tail(position))
+}
+
+fn furthest_from_tail<const K: usize, const N: usize>(position: &Position<N>) -> Option<Direction> {
+    let snake = position.snakes().first()?;
+    let next_tail: Cell = snake.cells().nth_back(1)?;
+    let mut moves = [None::<Move>; 3];
+    let fasting = safe_moves(position, snake).filter(|step| Some(step.cell) != position.fruit());
+    let mut waiting = moves.iter_mut().zip(fasting).map(|(slot, step)| *slot = Some(step)).count();
+
+    let mut wave = Wave::<K>::new(position, next_tail);
+    wave.open(snake.tail());
+    let mut furthest = None;
+    while waiting > 0 && wave.advance(None) {
+        for step in moves.iter().rev().flatten().filter(|step| wave.is_at(step.cell)) {
+            furthest = Some(step.direction);
+            waiting -= 1;
+        }
+    }
+    furthest
+}

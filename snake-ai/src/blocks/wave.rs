@@ -1,0 +1,185 @@
+//! Breadth-first search that takes a whole ring of cells at each step.
+//!
+//! A board is dealt over `K` words: row `y` lies in word `y % K`, beside the other rows of that
+//! word. The cells above and below a word's cells are then the same bits of the words next to it,
+//! and a step sideways never carries into another word. The medium lawn takes four words.
+//!
+//! A board too large for 16 words has a word for each row, and only the rows next to the front are
+//! visited, so that a long corridor costs little.
+
+use snake_core::{Board, Cell, Direction, Position};
+
+use super::SIDE;
+
+/// Calls a function whose first generic parameter is `K`, with the smallest that holds `$board`.
+macro_rules! sized {
+    ($board:expr, $function:ident $arguments:tt) => {
+        match $crate::blocks::wave::words_needed($board) {
+            ..=2 => $function::<2, _> $arguments,
+            3..=4 => $function::<4, _> $arguments,
+            5..=8 => $function::<8, _> $arguments,
+            9..=16 => $function::<16, _> $arguments,
+            _ => $function::<{ $crate::blocks::SIDE }, _> $arguments,
+        }
+    };
+}
+
+pub(super) use sized;
+
+#[inline]
+pub(super) fn words_needed(board: Board) -> u8 {
+    board.height().div_ceil(Board::MAX_SIDE / board.width())
+}
+
+/// For each width, the first bit of every row in a word.
+const FIRST_COLUMNS: [u64; SIDE + 1] = {
+    let mut columns = [0; SIDE + 1];
+    let mut width = 1;
+    while width <= SIDE {
+        let mut bit = 0;
+        while bit < SIDE {
+            columns[width] |= 1 << bit;
+            bit += width;
+        }
+        width += 1;
+    }
+    columns
+};
+
+/// A search in progress. Every cell passed to it must be on its board.
+pub(super) struct Wave<const K: usize> {
+    board: Board,
+    wraps: bool,
+    /// The cells that may be entered and have not been reached.
+    open: [u64; K],
+    /// The cells reached on the latest step.
+    front: [u64; K],
+    /// Bit `k` is set if `front[k]` has a cell. Kept only when there is a word for each row.
+    busy: u64,
+}
+
+/// The step by which each cell was reached, as the two bits of its [`Direction`].
+pub(super) struct Arrivals<const K: usize>([[u64; 2]; K]);
+
+impl<const K: usize> Arrivals<K> {
+    pub(super) const NONE: Self = Self([[0; 2]; K]);
+
+    #[inline]
+    pub(super) fn at(&self, board: Board, cell: Cell) -> Direction {
+        let (word, bit) = place::<K>(board, cell);
+        let [low, high] = self.0[word].map(|plane| plane.wrapping_shr(bit) as usize & 1);
+        Direction::ALL[high * 2 + low]
+    }
+}
+
+/// The word that holds `cell`, and its bit there.
+#[inline]
+fn place<const K: usize>(board: Board, cell: Cell) -> (usize, u32) {
+    let y = usize::from(cell.y);
+    (y % K, (y / K) as u32 * u32::from(board.width()) + u32::from(cell.x))
+}
+
+impl<const K: usize> Wave<K> {
+    /// A search over the free cells of `position`, with `from` as its front.
+    #[inline(always)]
+    pub(super) fn new<const N: usize>(position: &Position<N>, from: Cell) -> Self {
+        let board = position.board();
+        let mut open = [0; K];
+        let rows = position.occupied().rows();
+        let height = usize::from(board.height());
+        for (lane, rows) in rows.as_chunks::<K>().0.iter().take(height.div_ceil(K)).enumerate() {
+            let shift = lane as u32 * u32::from(board.width());
+            for (k, (word, row)) in open.iter_mut().zip(rows).enumerate() {
+                let on_board = if lane * K + k < height { board.row_mask() } else { 0 };
+                *word |= (!row & on_board).wrapping_shl(shift);
+            }
+        }
+        let (word, bit) = place::<K>(board, from);
+        let mut front = [0; K];
+        front[word] = 1u64.wrapping_shl(bit);
+        open[word] &= !front[word];
+        Self { board, wraps: position.rules().wraps(), open, front, busy: 1 << word }
+    }
+
+    /// Lets the wave into `cell`, which it must not have reached.
+    #[inline(always)]
+    pub(super) fn open(&mut self, cell: Cell) {
+        let (word, bit) = place::<K>(self.board, cell);
+        self.open[word] |= 1u64.wrapping_shl(bit);
+    }
+
+    /// Whether the latest step reached `cell`.
+    #[inline(always)]
+    pub(super) fn is_at(&self, cell: Cell) -> bool {
+        let (word, bit) = place::<K>(self.board, cell);
+        self.front[word].wrapping_shr(bit) & 1 != 0
+    }
+
+    /// The cells of row `y` that are open and have not been reached.
+    #[inline(always)]
+    pub(super) fn unreached(&self, y: u8) -> u64 {
+        let (word, bit) = place::<K>(self.board, Cell::new(0, y));
+        self.open[word].wrapping_shr(bit) & self.board.row_mask()
+    }
+
+    /// Takes one step, and says whether it reached any cell. Of several ways into a cell,
+    /// `arrivals` gets the first in [`Direction::ALL`].
+    #[inline(always)]
+    pub(super) fn advance(&mut self, arrivals: Option<&mut Arrivals<K>>) -> bool {
+        if self.wraps { self.spread::<true>(arrivals) } else { self.spread::<false>(arrivals) }
+    }
+
+    #[inline(always)]
+    fn spread<const WRAPS: bool>(&mut self, mut arrivals: Option<&mut Arrivals<K>>) -> bool {
+        let Self { board, open, front, busy, .. } = self;
+        let width = u32::from(board.width());
+        let first_column = FIRST_COLUMNS[width as usize];
+        let last_column = first_column << (width - 1);
+        let (bottom_word, bottom_bit) = place::<K>(*board, Cell::new(0, board.height() - 1));
+
+        let mut above = front[K - 1].unbounded_shl(width);
+        let below_last_word = front[0].unbounded_shr(width);
+        let mut below_bottom = 0;
+        if WRAPS {
+            above |= front[bottom_word].wrapping_shr(bottom_bit) & board.row_mask();
+            below_bottom = (front[0] & board.row_mask()).wrapping_shl(bottom_bit);
+        }
+
+        // Words are visited in rising order, and the one before a gap held no front.
+        let mut visit = |k: usize| {
+            let here = front[k];
+            let down = core::mem::replace(&mut above, here);
+            let mut up = front.get(k + 1).copied().unwrap_or(below_last_word);
+            let mut left = (here & !first_column) >> 1;
+            let mut right = (here << 1) & !first_column;
+            if WRAPS {
+                up |= if k == bottom_word { below_bottom } else { 0 };
+                left |= (here & first_column) << (width - 1);
+                right |= (here & last_column) >> (width - 1);
+            }
+            let reached = (down | up | left | right) & open[k];
+            open[k] ^= reached;
+            front[k] = reached;
+            if let Some(Arrivals(planes)) = &mut arrivals {
+                planes[k][0] |= reached & !up & (right | !down);
+                planes[k][1] |= reached & !(up | right);
+            }
+            reached
+        };
+
+        if K < SIDE {
+            return (0..K).fold(0, |any, k| any | visit(k)) != 0;
+        }
+        let mut near = *busy | *busy << 1 | *busy >> 1;
+        if WRAPS {
+            near |= (*busy >> bottom_word) | (*busy & 1) << bottom_word;
+        }
+        *busy = 0;
+        while near != 0 {
+            let k = near.trailing_zeros() as usize % K;
+            near &= near - 1;
+            *busy |= u64::from(visit(k) != 0) << k;
+        }
+        *busy != 0
+    }
+}
