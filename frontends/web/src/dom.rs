@@ -1,0 +1,45 @@
+//! Short ways to the parts of the browser that every module needs.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+
+pub(crate) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// The first element that matches a CSS selector.
+pub(crate) fn find<T: JsCast>(selector: &str) -> Option<T> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// The innermost element that matches a CSS selector and holds the event's target.
+pub(crate) fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+}
+
+/// Calls `handler` on every such event at or below the target, even one that does not bubble, for as long as the
+/// page lives.
+pub(crate) fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    let listener: Box<dyn Fn(JsValue)> = Box::new(move |event| handler(event.unchecked_into()));
+    target
+        .add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            Closure::wrap(listener).into_js_value().unchecked_ref(),
+            &options,
+        )
+        .unwrap_throw();
+}
+
+/// The words of something that the browser threw.
+pub(crate) fn cause(error: JsValue) -> String {
+    match error.dyn_into::<js_sys::Error>() {
+        Ok(error) => error.message().into(),
+        Err(_) => "the browser gave no reason".into(),
+    }
+}

@@ -1,0 +1,75 @@
+//! Turns the browser's events into the app's inputs.
+
+mod keys;
+mod menu;
+mod pointer;
+
+use snake_app::Input;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Event, HtmlCanvasElement, HtmlInputElement};
+
+use crate::dom::{around, document, find, on, window};
+use crate::files;
+use crate::frames::{self, send};
+
+pub(crate) use pointer::steer;
+
+pub(crate) fn start() {
+    keys::listen();
+    menu::listen();
+    pointer::listen();
+    listen_to_the_tab();
+    listen_for_files();
+    listen_to_the_display();
+}
+
+fn listen_to_the_tab() {
+    let window = window();
+    for (name, input) in [("blur", Input::FocusLost), ("focus", Input::FocusGained)] {
+        on(&window, name, move |event: Event| {
+            // The focus may only have moved within the page.
+            if around(&event, "*").is_none() {
+                send(input.clone());
+            }
+        });
+    }
+    on(&document(), "visibilitychange", |_: Event| {
+        send(if document().hidden() { Input::FocusLost } else { Input::FocusGained });
+    });
+    // Another tab has saved, and this input makes the app read the save anew.
+    on(&window, "storage", |_: Event| send(Input::FocusGained));
+    on(&window, "pagehide", |_: Event| send(Input::Close));
+}
+
+fn listen_for_files() {
+    let window = window();
+    on(&window, "change", |_: Event| {
+        if let Some(picker) = find::<HtmlInputElement>("#picker") {
+            files::open(picker.files());
+            // Otherwise picking the same file again would be no change.
+            picker.set_value("");
+        }
+    });
+    on(&window, "dragover", |event: Event| event.prevent_default());
+    on(&window, "drop", |event: DragEvent| {
+        event.prevent_default();
+        files::open(event.data_transfer().and_then(|dropped| dropped.files()));
+    });
+}
+
+fn listen_to_the_display() {
+    on(&window(), "resize", |_: Event| frames::run());
+    // A browser that is short of memory wipes canvases. One with no width is painted anew.
+    on(&window(), "contextrestored", |event: Event| {
+        if let Some(canvas) = around(&event, "canvas") {
+            canvas.unchecked_into::<HtmlCanvasElement>().set_width(0);
+            frames::run();
+        }
+    });
+    // A window that moves to another display can change its pixel ratio with no resize.
+    for ratio in ["1.1", "1.4", "1.6", "1.9", "2.1", "2.6"] {
+        if let Ok(Some(passed)) = window().match_media(&format!("(min-resolution: {ratio}dppx)")) {
+            on(&passed, "change", |_: Event| frames::run());
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Snake in the browser: HTML for menus and scores, canvases for the garden.
+
+mod canvas;
+mod dom;
+mod files;
+mod frames;
+mod host;
+mod listen;
+mod markup;
+mod names;
+mod screen;
+mod speaker;
+mod system;
+
+fn main() {
+    listen::start();
+    frames::run();
+}

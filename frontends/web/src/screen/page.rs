@@ -1,0 +1,91 @@
+//! A page as HTML: its heading, text, picture, table and menu.
+
+use snake_app::{Item, ItemKind, Page, Table};
+
+use super::garden;
+use crate::markup::Node;
+
+pub(super) fn page(page: &Page) -> Node {
+    let paragraphs = page.text.iter().map(|text| Node::new("p", "").text(text));
+    let words = Node::new("div", "words")
+        .with("id", "words")
+        .children(page.highlight.iter().map(|words| Node::new("p", "highlight").text(words)))
+        .children(paragraphs);
+    let about = Node::new("div", "about")
+        .child(Node::new("h1", "").with("id", "title").text(&page.title))
+        .child(words)
+        .children(page.table.iter().map(table));
+    let items = page.items.iter().enumerate();
+    let menu = Node::new("div", "menu")
+        .children(items.map(|(index, item)| menu_item(item, index, index == page.selected)));
+    // Each item holds its own help for a screen reader.
+    let help = page.items.iter().any(|item| !item.help.is_empty()).then(|| {
+        let help = page.items.get(page.selected).map_or("", |item| item.help);
+        Node::new("p", "selected-help").with("aria-hidden", "true").text(help)
+    });
+    Node::new("section", "page")
+        .key(&page.title)
+        .with("role", "dialog")
+        .with("aria-labelledby", "title")
+        .with("aria-describedby", "words")
+        .child(about)
+        .children(page.picture.iter().map(|_| garden("picture", "A picture of the garden")))
+        .child(menu.children(help))
+}
+
+fn table(table: &Table) -> Node {
+    let heading = |scope, text: &String| Node::new("th", "").with("scope", scope).text(text);
+    let header = Node::new("tr", "").children(table.header.iter().map(|name| heading("col", name)));
+    let rows = table.rows.iter().enumerate().map(|(index, cells)| {
+        Node::new("tr", "")
+            .with_if(table.marked == Some(index), "aria-current", "true")
+            .children(cells.first().map(|name| heading("row", name)))
+            .children(cells.iter().skip(1).map(|cell| Node::new("td", "").text(cell)))
+    });
+    Node::new("table", "")
+        .child(Node::new("thead", "").child(header))
+        .child(Node::new("tbody", "").children(rows))
+}
+
+/// A row of the menu. Exactly one control in it has a `tabindex` of 0, and takes the focus for it.
+fn menu_item(item: &Item, index: usize, selected: bool) -> Node {
+    let help_id = format!("help-{index}");
+    let control = |tag, class| Node::new(tag, class).with("aria-describedby", &help_id);
+    let label = Node::new("span", "label").text(&item.label);
+    let note = Node::new("span", "note").text(&item.note);
+    let content = match &item.kind {
+        ItemKind::Button => {
+            control("button", "press").with("tabindex", "0").child(label).child(note)
+        }
+        ItemKind::Choice { options, chosen } => control("div", "choice")
+            .with("role", "radiogroup")
+            .with("aria-label", &item.label)
+            .child(label)
+            .child(note)
+            .child(radio_buttons(options, *chosen)),
+        ItemKind::Text { .. } => Node::new("label", "field").child(label).child(note).child(
+            control("input", "")
+                .with("tabindex", "0")
+                .with("autocomplete", "off")
+                .with("spellcheck", "false")
+                .with("enterkeyhint", "go")
+                .with("dir", "auto"),
+        ),
+    };
+    Node::new("div", if item.starts_group { "item starts-group" } else { "item" })
+        .with("data-item", &index.to_string())
+        .with_if(selected, "data-selected", "")
+        .child(content)
+        .child(Node::new("p", "help").with("id", &help_id).text(item.help))
+}
+
+fn radio_buttons(options: &[String], chosen: usize) -> Node {
+    Node::new("span", "options").children(options.iter().enumerate().map(|(index, name)| {
+        Node::new("button", "")
+            .with("role", "radio")
+            .with("aria-checked", if index == chosen { "true" } else { "false" })
+            .with("tabindex", if index == chosen { "0" } else { "-1" })
+            .with("data-option", &index.to_string())
+            .text(name)
+    }))
+}

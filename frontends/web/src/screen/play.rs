@@ -1,0 +1,45 @@
+//! A round as HTML: the figures, the garden and the arrow pads.
+
+use snake_app::{Colour, Direction, Play, Stat};
+
+use super::garden;
+use crate::dom::window;
+use crate::markup::Node;
+use crate::names::Named;
+
+pub(super) fn play(play: &Play, behind_page: bool) -> Node {
+    let touch = window().match_media("(any-pointer: coarse)").ok().flatten();
+    let pads = play.pads(touch.is_some_and(|touch| touch.matches()));
+    let prompt = play.prompt.as_deref().filter(|_| !behind_page).unwrap_or_default();
+    Node::new("section", "play")
+        .with("aria-label", "Round")
+        .with_if(behind_page, "inert", "")
+        .with_if(play.steered.is_empty(), "data-watching", "")
+        .with("data-pads", &pads.len().to_string())
+        .child(Node::new("h2", "").text(&play.title))
+        .child(Node::new("dl", "stats").children(play.stats.iter().map(stat)))
+        .child(garden("garden", "The garden"))
+        .child(Node::new("p", "prompt").with("role", "status").text(prompt))
+        .children(pads.iter().copied().map(pad))
+}
+
+fn stat(stat: &Stat) -> Node {
+    let figure = Node::new("div", "stat")
+        .child(Node::new("dt", "").text(&stat.label))
+        .child(Node::new("dd", "").text(&stat.value));
+    stat.colour.into_iter().fold(figure, Node::carrying)
+}
+
+fn pad(colour: Colour) -> Node {
+    let arrows = Direction::ALL.map(|direction| {
+        Node::new("button", "")
+            .carrying(direction)
+            .with("aria-label", direction.name())
+            .with("tabindex", "-1")
+    });
+    Node::new("div", "pad")
+        .carrying(colour)
+        .with("role", "group")
+        .with("aria-label", &format!("Arrow pad, {}", colour.name()))
+        .children(arrows)
+}
