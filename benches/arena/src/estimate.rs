@@ -92,7 +92,7 @@ fn t_95(freedom: u64) -> f64 {
         3 => 3.182,
         4 => 2.776,
         // The Cornish-Fisher series in 1/n.
-        _ => [2.5558, 2.8225, 2.3723, Z_95].iter().fold(0.0, |t, c| t / freedom as f64 + c),
+        _ => [1.5895, 2.5558, 2.8225, 2.3723, Z_95].iter().fold(0.0, |t, c| t / freedom as f64 + c),
     }
 }
 
@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn t_matches_the_tables() {
         for (freedom, t) in [(5, 2.571), (10, 2.228), (30, 2.042), (1000, 1.962)] {
-            assert!((t_95(freedom) / t - 1.0).abs() < 0.0011, "{freedom}: {}", t_95(freedom));
+            assert!((t_95(freedom) / t - 1.0).abs() < 0.001, "{freedom}: {}", t_95(freedom));
         }
     }
 
