@@ -1,29 +1,34 @@
 use rand_core::Rng;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Version;
 use crate::{FruitRng, Game, Position};
 
-/// The seed and the number of words taken: rand_chacha's own serde support would pull in `std`.
+const BLOCK_WORDS: u128 = 16;
+
+/// The seed and the place of the next word: rand_chacha's own serde support would pull in `std`.
+/// The place has 68 bits, and not every format has `u128`, so it is stored in two parts.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "FruitRng", expecting = "a generator, with a `seed` and `words`")]
+#[serde(rename = "FruitRng", expecting = "a generator, with `seed`, `block` and `word`")]
 struct StoredRng {
     seed: u64,
-    words: u64,
+    block: u64,
+    word: u8,
 }
 
 impl Serialize for FruitRng {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let words = self.words.get_word_pos().try_into().map_err(Error::custom)?;
-        StoredRng { seed: self.seed(), words }.serialize(serializer)
+        let place = self.words.get_word_pos();
+        let (block, word) = ((place / BLOCK_WORDS) as u64, (place % BLOCK_WORDS) as u8);
+        StoredRng { seed: self.seed(), block, word }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for FruitRng {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredRng { seed, words } = StoredRng::deserialize(deserializer)?;
+        let StoredRng { seed, block, word } = StoredRng::deserialize(deserializer)?;
         let mut rng = Self::new(seed);
-        rng.words.set_word_pos(words.into());
+        rng.words.set_word_pos(u128::from(block) * BLOCK_WORDS + u128::from(word));
         Ok(rng)
     }
 }

@@ -38,3 +38,14 @@ fn a_saved_game_is_checked_as_any_setup_is() {
     let as_duel = serde_json::from_str::<DuelGame>(SAVED).unwrap_err().to_string();
     assert!(as_duel.starts_with("the mode `classic` is for 1 snake(s)"));
 }
+
+#[test]
+fn a_generator_at_the_end_of_its_stream_saves_again() {
+    let last = format!(r#""block":{},"word":15"#, u64::MAX);
+    let mut game: SoloGame =
+        serde_json::from_str(&SAVED.replace(r#""block":0,"word":4"#, &last)).unwrap();
+    assert!(serde_json::to_string(&game).unwrap().contains(&last));
+    game.place_fruit([9, 10].into()).unwrap();
+    game.step(Direction::Down).unwrap();
+    assert!(serde_json::to_string(&game).unwrap().contains(r#""block":0,"word":1}"#));
+}
