@@ -45,3 +45,26 @@ pub enum Colour {
     /// The second snake. Draw it with another pattern too, so that colour is not the only difference.
     Amber,
 }
+
+// Plain functions rather than `From`, which would put the engine's types in the public API.
+
+pub(crate) fn to_engine(direction: Direction) -> snake_core::Direction {
+    match direction {
+        Direction::Up => snake_core::Direction::Up,
+        Direction::Down => snake_core::Direction::Down,
+        Direction::Left => snake_core::Direction::Left,
+        Direction::Right => snake_core::Direction::Right,
+    }
+}
+
+pub(crate) fn direction(direction: snake_core::Direction) -> Direction {
+    // In the engine's order, which is clockwise.
+    [Direction::Up, Direction::Right, Direction::Down, Direction::Left][direction as usize]
+}
+
+pub(crate) fn cell(cell: snake_core::Cell) -> Cell {
+    Cell { x: cell.x, y: cell.y }
+}
+
+/// In the order of the engine's snakes.
+pub(crate) const COLOURS: [Colour; 2] = [Colour::Green, Colour::Amber];

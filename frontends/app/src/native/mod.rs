@@ -1,57 +1,49 @@
 //! What the desktop frontends share: the command line, the save file, the date and seeds.
 
-use std::process::ExitCode;
-use std::time::{Duration, Instant};
+mod command_line;
+mod desktop;
+mod files;
+mod report;
 
-use crate::{App, Day, Input, SaveChange, Saved, System};
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use self::command_line::CommandLine;
+pub use self::desktop::Desktop;
+use crate::{App, Input, MAX_REPLAY_BYTES, text};
 
 /// The whole of a desktop frontend's `main`.
 ///
 /// Reads the command line of the program `name`. Help, `scores` and bad options are answered here. Otherwise `play`
 /// gets the app, ready on the screen that was asked for, and runs the loop. Its error is printed, with exit status 1.
 pub fn run(name: &'static str, play: impl FnOnce(App, Desktop) -> anyhow::Result<()>) -> ExitCode {
-    match play(App::new(), Desktop(Instant::now())) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{name}: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    let command_line =
+        CommandLine::read(name, std::env::args_os()).unwrap_or_else(|usage| usage.exit());
+    let outcome = match command_line.scores() {
+        Some(format) => report::print(&mut Desktop::new(), format),
+        None => command_line.app().and_then(|app| play(app, Desktop::new())),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // Standard error may be a terminal that has gone, and then `eprintln` would panic.
+    let _ = writeln!(std::io::stderr(), "{name}: {}", text::notice(&format!("{error:#}")));
+    ExitCode::FAILURE
 }
 
-/// Reads a replay file, such as one dropped on a window, into the input that opens it.
+/// The app that a command line such as `--mode wrap --seed 7` asks for, without the program's name.
 ///
 /// # Errors
 ///
-/// If the file cannot be read.
-pub fn open_replay(path: &std::path::Path) -> anyhow::Result<Input> {
-    Ok(Input::OpenReplay { name: path.display().to_string(), text: std::fs::read_to_string(path)? })
+/// If the options are bad, or name a replay that cannot be opened.
+pub fn app_with_options(options: &[&str]) -> anyhow::Result<App> {
+    CommandLine::read("snake", ["snake"].iter().chain(options).map(Into::into))?.app()
 }
 
-/// The operating system's clock and calendar, and the save file.
-pub struct Desktop(Instant);
-
-impl System for Desktop {
-    fn now(&mut self) -> Duration {
-        self.0.elapsed()
-    }
-
-    fn today(&mut self) -> Day {
-        Day { year: 2027, month: 1, day: 1 }
-    }
-
-    fn fresh_seed(&mut self) -> u64 {
-        0
-    }
-
-    fn update_save(
-        &mut self,
-        _change: &mut dyn FnMut(Option<&str>) -> SaveChange,
-    ) -> Result<Saved, String> {
-        Err("there is no save file yet".into())
-    }
-
-    fn export(&mut self, _file_name: &str, _json: &str) -> Result<String, String> {
-        Err("there are no replays yet".into())
+/// Reads a replay file, such as one dropped on a window, into the input that opens it or says why it cannot.
+pub fn open_replay(path: &Path) -> Input {
+    let name = path.display().to_string();
+    match files::read_text(path, MAX_REPLAY_BYTES) {
+        Ok(text) => Input::OpenReplay { name, text },
+        Err(error) => Input::Notice(format!("{name}: {error}")),
     }
 }

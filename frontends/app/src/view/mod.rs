@@ -70,3 +70,19 @@ pub enum PadSetting {
     /// Never.
     Never,
 }
+
+impl Stat {
+    pub(crate) fn new(label: &str, value: u64) -> Self {
+        Self { label: label.into(), value: value.to_string(), colour: None }
+    }
+}
+
+impl Hint {
+    pub(crate) const fn key(keys: &'static str, label: &'static str) -> Self {
+        Self { keys, label, command: None }
+    }
+
+    pub(crate) const fn button(keys: &'static str, label: &'static str, command: Command) -> Self {
+        Self { keys, label, command: Some(command) }
+    }
+}

@@ -1,0 +1,182 @@
+//! The options that go straight to a round.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use snake_ai::BotName;
+use snake_core::{Rules, Speed};
+
+use super::files;
+use super::report::Format;
+use crate::app::Opening;
+use crate::options::{Lawn, Level, Pastime, SoloMode, Target, by_label};
+use crate::round::Setup;
+use crate::save::Choices;
+use crate::watch::{Cast, Show};
+use crate::{App, MAX_REPLAY_BYTES};
+
+/// Play Snake. With no options it opens the menu.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Scores are kept in save.json, in your data folder or in SNAKE_DATA_DIR if that is set."
+)]
+pub(super) struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Play alone [default: classic]
+    #[arg(long, value_name = "classic|wrap|calm|daily", value_parser = by_label::<SoloMode>)]
+    mode: Option<SoloMode>,
+
+    /// The cells a side [default: 14, and 20 in a duel]
+    #[arg(long, value_name = "10|14|20", value_parser = lawn)]
+    lawn: Option<Lawn>,
+
+    /// The pace [default: classic]
+    #[arg(long, value_name = "gentle|classic|brisk")]
+    speed: Option<Speed>,
+
+    /// Choose the fruit. The round is then unranked and unrecorded
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Duel a friend or the computer
+    #[arg(long, value_name = "human|easy|normal|expert", value_parser = rival, conflicts_with_all = ["mode", "watch"])]
+    duel: Option<Rival>,
+
+    /// Watch a solo bot, or one or two duel bots
+    #[arg(long, value_name = "BOT", num_args = 1..=2, action = clap::ArgAction::Set)]
+    watch: Vec<BotName>,
+
+    /// Watch a replay file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "lawn", "seed", "duel", "watch"])]
+    replay: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the bests and the leaderboard
+    Scores {
+        /// Print one JSON object instead of tables
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Rival {
+    Human,
+    Computer(Level),
+}
+
+fn rival(text: &str) -> Result<Rival, String> {
+    if text.eq_ignore_ascii_case("human") {
+        return Ok(Rival::Human);
+    }
+    by_label(text).map(Rival::Computer).map_err(|expected| format!("{expected}, human"))
+}
+
+fn lawn(text: &str) -> Result<Lawn, &'static str> {
+    by_label(text).or_else(|_| Lawn::try_from(text.parse::<u8>().unwrap_or(0)))
+}
+
+impl CommandLine {
+    pub(super) fn read(
+        name: &'static str,
+        words: impl Iterator<Item = OsString>,
+    ) -> Result<Self, clap::Error> {
+        let mut command = Self::command().name(name);
+        let line = Self::from_arg_matches(&command.try_get_matches_from_mut(words)?)?;
+        line.check().map_err(|problem| command.error(ErrorKind::ArgumentConflict, problem))?;
+        Ok(line)
+    }
+
+    /// Refuses an option that the round would have to ignore.
+    fn check(&self) -> Result<(), String> {
+        let other_lawn_than = |lawn| self.lawn.is_some_and(|chosen| chosen != lawn);
+        if self.mode == Some(SoloMode::Daily) {
+            if other_lawn_than(Lawn::Medium) || self.seed.is_some() {
+                return Err("the Daily's lawn and seed cannot be chosen".into());
+            }
+            if !self.watch.is_empty() {
+                return Err("bots do not play the Daily; for the same fruit, give the date as --seed YYYYMMDD".into());
+            }
+        }
+        if matches!(self.duel, Some(Rival::Computer(_)))
+            && (other_lawn_than(Lawn::Large)
+                || self.speed.is_some_and(|speed| speed != Speed::Classic))
+        {
+            return Err("a duel against the computer is always on lawn 20 at classic speed".into());
+        }
+        let playable = match self.cast() {
+            Some(Cast::Solo(bot, mode, board)) => bot.check(mode.into(), board),
+            Some(Cast::Duel(bots, board)) => bots.iter().try_for_each(|bot| {
+                bot.check(Rules::Duel { target: Target::default().score() }, board)
+            }),
+            _ => Ok(()),
+        };
+        playable.map_err(|refusal| refusal.to_string())?;
+        if self.watch.len() > 1 && self.mode.is_some() {
+            return Err("a duel between two bots has no --mode".into());
+        }
+        Ok(())
+    }
+
+    fn cast(&self) -> Option<Cast> {
+        Some(match self.watch[..] {
+            [bot] if bot.is_solo() || self.mode.is_some() => Cast::Solo(
+                bot,
+                self.mode.unwrap_or_default().rules(),
+                self.lawn.unwrap_or_default().board(),
+            ),
+            _ => Cast::Duel(
+                [*self.watch.first()?, *self.watch.last()?],
+                self.lawn.unwrap_or(Lawn::Large).board(),
+            ),
+        })
+    }
+
+    pub(super) fn scores(&self) -> Option<Format> {
+        self.command
+            .as_ref()
+            .map(|&Command::Scores { json }| if json { Format::Json } else { Format::Tables })
+    }
+
+    pub(super) fn app(&self) -> anyhow::Result<App> {
+        let speed = self.speed.unwrap_or_default();
+        let opening = if let Some(path) = &self.replay {
+            let name = path.display().to_string();
+            let text = files::read_text(path, MAX_REPLAY_BYTES).with_context(|| name.clone())?;
+            Opening::Watch(Show { speed, ..Show::open(&name, &text).map_err(anyhow::Error::msg)? })
+        } else if let Some(cast) = self.cast() {
+            Opening::Watch(Show { cast, speed, seed: self.seed })
+        } else if self.mode.is_some()
+            || self.duel.is_some()
+            || self.lawn.is_some()
+            || self.speed.is_some()
+            || self.seed.is_some()
+        {
+            Opening::Round(Setup::new(&self.choices(), self.seed))
+        } else {
+            Opening::Home
+        };
+        Ok(App::opening_on(opening))
+    }
+
+    /// From the defaults, not from what the menus were last set to, so that a command always means the same round.
+    fn choices(&self) -> Choices {
+        let (played, level) = match self.duel {
+            None => (Pastime::Solo(self.mode.unwrap_or_default()), Level::default()),
+            Some(Rival::Human) => (Pastime::Friend, Level::default()),
+            Some(Rival::Computer(level)) => (Pastime::Computer, level),
+        };
+        let (defaults, speed) = (Choices::default(), self.speed.unwrap_or_default());
+        let (lawn, duel_lawn) =
+            (self.lawn.unwrap_or(defaults.lawn), self.lawn.unwrap_or(defaults.duel_lawn));
+        Choices { played, level, lawn, duel_lawn, speed, duel_speed: speed, ..defaults }
+    }
+}

@@ -1,0 +1,148 @@
+//! Draws a page: on the whole screen, or as a panel beside a round.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
+use snake_app::{Item, ItemKind, Page, Table};
+use textwrap::core::display_width;
+
+use super::garden::{self, Scale};
+use super::theme::{self, Theme};
+use super::wrap;
+
+pub(super) const PANEL_WIDTH: u16 = 32;
+const PAGE_WIDTH: u16 = 76;
+const TEXT_WIDTH: u16 = 60;
+const MENU_WIDTH: u16 = 38;
+const GUTTER: u16 = 4;
+/// Pages start at one height on a tall screen, so that the title does not jump from one to the next.
+const PAGE_HEIGHT: u16 = 22;
+
+pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    let area = area.centered(Constraint::Max(PAGE_WIDTH), Constraint::Max(PAGE_HEIGHT));
+    let mut column = Rect { height: area.height.saturating_sub(1), ..area };
+    let picture = page.picture.as_ref().map(|board| (board, garden::size(board, Scale::Single)));
+    match picture {
+        Some((board, size))
+            if MENU_WIDTH + GUTTER + size.width <= area.width
+                && size.height + 2 <= column.height =>
+        {
+            column.width -= size.width + GUTTER;
+            let place = Rect::new(area.right() - size.width, area.y + 2, size.width, size.height);
+            garden::draw(board, Scale::Single, theme, place, buffer);
+        }
+        _ => {
+            let table = page.table.as_ref().map_or(0, |table| column_widths(table).iter().sum());
+            let width = TEXT_WIDTH.max(u16::try_from(table).unwrap_or(u16::MAX));
+            column = column.centered_horizontally(Constraint::Max(width));
+        }
+    }
+    Column::of(page, theme, column.width).render(column, buffer);
+    let help = page.items.get(page.selected).map_or("", |item| item.help);
+    let foot = Rect::new(area.x, column.bottom(), area.width, 1).intersection(area);
+    Line::styled(help, theme.ink(theme::MUTED).italic()).centered().render(foot, buffer);
+}
+
+/// Draws the page in a box of [`PANEL_WIDTH`], halfway down `area`.
+pub(super) fn draw_panel(page: &Page, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    let frame = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme.ink(theme::MUTED))
+        .style(theme.on(theme::TEXT, theme::PANEL))
+        .padding(Padding::horizontal(1));
+    let column = Column::of(page, theme, frame.inner(area).width);
+    let area = area.centered_vertically(Constraint::Max(column.height() + 2));
+    let inner = frame.inner(area);
+    Clear.render(area, buffer);
+    frame.render(area, buffer);
+    column.render(inner, buffer);
+}
+
+/// A page as lines of text.
+struct Column<'a> {
+    lines: Vec<Line<'a>>,
+    selected_line: usize,
+}
+
+impl<'a> Column<'a> {
+    fn of(page: &'a Page, theme: Theme, width: u16) -> Self {
+        let title = theme.ink(theme::skin(snake_app::Colour::Green).head).bold();
+        let mut lines: Vec<_> = wrap(&page.title, width, title).chain([Line::default()]).collect();
+        if let Some(highlight) = &page.highlight {
+            lines.extend(wrap(&format!("★ {highlight}"), width, theme.ink(theme::BRASS).bold()));
+        }
+        for paragraph in &page.text {
+            lines.extend(wrap(paragraph, width, theme.ink(theme::TEXT)));
+            lines.push(Line::default());
+        }
+        if let Some(table) = &page.table {
+            lines.extend(table_lines(table, theme));
+            lines.push(Line::default());
+        }
+        let mut selected_line = 0;
+        for (index, item) in page.items.iter().enumerate() {
+            if item.starts_group && index > 0 {
+                lines.push(Line::default());
+            }
+            if index == page.selected {
+                selected_line = lines.len();
+            }
+            lines.push(item_line(item, index == page.selected, theme, width.min(MENU_WIDTH)));
+        }
+        Self { lines, selected_line }
+    }
+
+    fn height(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    /// Scrolls as far as it takes to show the selected item.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let scroll = (self.selected_line as u16 + 1).saturating_sub(area.height);
+        Paragraph::new(self.lines).scroll((scroll, 0)).render(area, buffer);
+    }
+}
+
+fn item_line(item: &Item, selected: bool, theme: Theme, width: u16) -> Line<'static> {
+    let value = match &item.kind {
+        ItemKind::Button => item.note.clone(),
+        ItemKind::Choice { options, chosen } => format!("‹ {} ›", options[*chosen]),
+        ItemKind::Text { value } => format!("{value}_"),
+    };
+    let label = format!("{} {} ", if selected { '▸' } else { ' ' }, item.label);
+    let gap = usize::from(width).saturating_sub(display_width(&label) + display_width(&value) + 1);
+    let value = format!("{:gap$}{value} ", "");
+    match item.kind {
+        _ if selected => Line::from(Span::styled(label + &value, theme.solid(theme::BRASS))),
+        ItemKind::Button => {
+            Line::from_iter([label.into(), Span::styled(value, theme.ink(theme::MUTED))])
+        }
+        _ => Line::from_iter([label.into(), Span::styled(value, theme.ink(theme::BRASS))]),
+    }
+}
+
+/// Each includes the two spaces before the column.
+fn column_widths(table: &Table) -> Vec<usize> {
+    let widest = |column: usize| {
+        let cells = table.rows.iter().chain([&table.header]).filter_map(|row| row.get(column));
+        cells.map(|cell| display_width(cell) + 2).max().unwrap_or(0)
+    };
+    (0..table.header.len()).map(widest).collect()
+}
+
+fn table_lines(table: &Table, theme: Theme) -> Vec<Line<'static>> {
+    let widths = column_widths(table);
+    let join = |row: &[String]| -> String {
+        let pad = |(cell, width): (&String, &usize)| {
+            format!("  {cell}{:1$}", "", width - 2 - display_width(cell))
+        };
+        row.iter().zip(&widths).map(pad).collect()
+    };
+    let header = Line::styled(join(&table.header), theme.ink(theme::MUTED));
+    let rows = table.rows.iter().enumerate().map(|(index, row)| match table.marked {
+        Some(marked) if marked == index => Line::styled(join(row), theme.ink(theme::BRASS).bold()),
+        _ => Line::from(join(row)),
+    });
+    [header].into_iter().chain(rows).collect()
+}

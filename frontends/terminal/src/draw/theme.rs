@@ -1,0 +1,81 @@
+//! The colours, for terminals with millions, with 256 or with none.
+
+use ratatui::crossterm::style::available_color_count;
+use ratatui::style::{Color, Modifier, Style};
+use snake_app::Colour;
+
+/// A colour as `0xRRGGBB`, and the one of the 256 that stands in for it.
+#[derive(Clone, Copy)]
+pub(super) struct Ink(u32, u8);
+
+pub(super) const NIGHT: Ink = Ink(0x0f1712, 233);
+pub(super) const PANEL: Ink = Ink(0x18241c, 234);
+pub(super) const TEXT: Ink = Ink(0xe6ecdc, 254);
+pub(super) const MUTED: Ink = Ink(0x8fa38c, 246);
+pub(super) const BRASS: Ink = Ink(0xf2cf66, 221);
+pub(super) const LAWN: [Ink; 2] = [Ink(0x1f4526, 22), Ink(0x244e2b, 22)];
+pub(super) const OAK: Ink = Ink(0x9a6a3a, 130);
+pub(super) const GRAVEL: Ink = Ink(0x8d8a78, 244);
+pub(super) const FRUIT: Ink = Ink(0xf0483e, 196);
+
+/// The colours of one snake.
+pub(super) struct Skin {
+    pub(super) head: Ink,
+    pub(super) bands: [Ink; 2],
+}
+
+pub(super) fn skin(colour: Colour) -> Skin {
+    match colour {
+        Colour::Green => {
+            Skin { head: Ink(0xc4f78a, 156), bands: [Ink(0x86dc5a, 113), Ink(0x78cf52, 77)] }
+        }
+        Colour::Amber => {
+            Skin { head: Ink(0xffdd8a, 222), bands: [Ink(0xffb238, 214), Ink(0xc9721c, 172)] }
+        }
+    }
+}
+
+/// How many colours to use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Plain,
+    Indexed,
+    Full,
+}
+
+impl Theme {
+    pub(crate) fn from_environment() -> Self {
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Self::Plain
+        } else if available_color_count() > 256 {
+            Self::Full
+        } else {
+            Self::Indexed
+        }
+    }
+
+    fn colour(self, Ink(rgb, index): Ink) -> Color {
+        match self {
+            Self::Plain => Color::Reset,
+            Self::Indexed => Color::Indexed(index),
+            Self::Full => Color::from_u32(rgb),
+        }
+    }
+
+    pub(super) fn ink(self, ink: Ink) -> Style {
+        Style::new().fg(self.colour(ink))
+    }
+
+    pub(super) fn on(self, ink: Ink, ground: Ink) -> Style {
+        self.ink(ink).bg(self.colour(ground))
+    }
+
+    /// Dark text on a solid ground, which stands out without colours too.
+    pub(super) fn solid(self, ground: Ink) -> Style {
+        let style = self.on(NIGHT, ground).add_modifier(Modifier::BOLD);
+        match self {
+            Self::Plain => style.add_modifier(Modifier::REVERSED),
+            _ => style,
+        }
+    }
+}
