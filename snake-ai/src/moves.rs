@@ -28,14 +28,21 @@ pub struct Move {
 /// assert!(moves.map(|step| step.direction).eq([Direction::Down]));
 /// # Ok::<(), snake_core::DiagramError>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn safe_moves<const N: usize>(
     position: &Position<N>,
     snake: &Snake,
-) -> impl Iterator<Item = Move> + Clone {
+) -> impl ExactSizeIterator<Item = Move> + Clone + use<N> {
     let heading = snake.heading();
-    let ways = [heading, heading.turn_left(), heading.turn_right()];
-    ways.into_iter().filter_map(move |direction| safe_move(position, snake, direction))
+    let mut moves = [Move { direction: heading, cell: snake.head() }; 3];
+    let mut count = 0;
+    for direction in [heading, heading.turn_left(), heading.turn_right()] {
+        if let Some(step) = safe_move(position, snake, direction) {
+            moves[count] = step;
+            count += 1;
+        }
+    }
+    moves.into_iter().take(count)
 }
 
 /// The first of the [`safe_moves`], or straight on when there is none.
@@ -45,7 +52,7 @@ pub fn any_safe_move<const N: usize>(position: &Position<N>, snake: &Snake) -> D
 }
 
 /// The step in `direction`, if it is one of the [`safe_moves`].
-#[inline]
+#[inline(always)]
 pub(crate) fn safe_move<const N: usize>(
     position: &Position<N>,
     snake: &Snake,

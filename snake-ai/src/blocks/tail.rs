@@ -1,4 +1,4 @@
-use snake_core::{Cell, Direction, Position, Snake, Solo};
+use snake_core::{Direction, Position, Snake, Solo};
 
 use super::wave::{Wave, sized};
 use crate::{Bodies, Move, distance, safe_moves};
@@ -39,19 +39,23 @@ pub fn follow_tail(position: &Solo) -> Option<Direction> {
 
 fn furthest_from_tail<const K: usize, const N: usize>(position: &Position<N>) -> Option<Direction> {
     let snake = position.snakes().first()?;
-    let next_tail: Cell = snake.cells().nth_back(1)?;
-    let mut moves = [None::<Move>; 3];
-    let fasting = safe_moves(position, snake).filter(|step| Some(step.cell) != position.fruit());
-    let mut waiting = moves.iter_mut().zip(fasting).map(|(slot, step)| *slot = Some(step)).count();
-
+    let next_tail = snake.cells().nth_back(1)?;
     let mut wave = Wave::<K>::new(position, next_tail);
     wave.open(snake.tail());
-    let mut furthest = None;
-    while waiting > 0 && wave.advance(None) {
-        for step in moves.iter().rev().flatten().filter(|step| wave.is_at(step.cell)) {
-            furthest = Some(step.direction);
-            waiting -= 1;
-        }
+
+    let mut moves = [Move { direction: snake.heading(), cell: snake.head() }; 3];
+    let mut waiting = 0;
+    for step in safe_moves(position, snake).filter(|step| Some(step.cell) != position.fruit()) {
+        moves[waiting] = step;
+        waiting += 1;
     }
-    furthest
+    // An unused slot holds the head's own cell, which the wave cannot enter.
+    let mut latest = 0;
+    while waiting > 0 && wave.advance(None) {
+        let [first, second, third] = moves.map(|step| usize::from(wave.is_at(step.cell)));
+        let reached = first | second << 1 | third << 2;
+        waiting -= first + second + third;
+        latest = if reached == 0 { latest } else { reached };
+    }
+    moves.get(latest.trailing_zeros() as usize).map(|step| step.direction)
 }

@@ -4,7 +4,7 @@
 //! word. The cells above and below a word's cells are then the same bits of the words next to it,
 //! and a step sideways never carries into another word. The medium lawn takes four words.
 //!
-//! A board too large for 16 words has a word for each row, and only the rows next to the front are
+//! A board too large for 8 words has a word for each row, and only the rows next to the front are
 //! visited, so that a long corridor costs little.
 
 use snake_core::{Board, Cell, Direction, Position};
@@ -14,11 +14,10 @@ use super::SIDE;
 /// Calls a function whose first generic parameter is `K`, with the smallest that holds `$board`.
 macro_rules! sized {
     ($board:expr, $function:ident $arguments:tt) => {
-        match $crate::blocks::wave::words_needed($board) {
-            ..=2 => $function::<2, _> $arguments,
-            3..=4 => $function::<4, _> $arguments,
-            5..=8 => $function::<8, _> $arguments,
-            9..=16 => $function::<16, _> $arguments,
+        match $board {
+            board if $crate::blocks::wave::fits(board, 2) => $function::<2, _> $arguments,
+            board if $crate::blocks::wave::fits(board, 4) => $function::<4, _> $arguments,
+            board if $crate::blocks::wave::fits(board, 8) => $function::<8, _> $arguments,
             _ => $function::<{ $crate::blocks::SIDE }, _> $arguments,
         }
     };
@@ -26,9 +25,10 @@ macro_rules! sized {
 
 pub(super) use sized;
 
+/// Whether `board` can be dealt over `words` words.
 #[inline]
-pub(super) fn words_needed(board: Board) -> u8 {
-    board.height().div_ceil(Board::MAX_SIDE / board.width())
+pub(super) fn fits(board: Board, words: u32) -> bool {
+    u32::from(board.height()).div_ceil(words) * u32::from(board.width()) <= u64::BITS
 }
 
 /// For each width, the first bit of every row in a word.
@@ -54,7 +54,7 @@ pub(super) struct Wave<const K: usize> {
     open: [u64; K],
     /// The cells reached on the latest step.
     front: [u64; K],
-    /// Bit `k` is set if `front[k]` has a cell. Kept only when there is a word for each row.
+    /// Zero once the front is empty. With a word for each row, bit `k` says if `front[k]` has a cell.
     busy: u64,
 }
 
@@ -145,9 +145,17 @@ impl<const K: usize> Wave<K> {
             below_bottom = (front[0] & board.row_mask()).wrapping_shl(bottom_bit);
         }
 
+        let mut near = *busy | *busy << 1 | *busy >> 1;
+        if WRAPS {
+            near |= (*busy >> bottom_word) | (*busy & 1) << bottom_word;
+        }
+        *busy = 0;
         // Words are visited in rising order, and the one before a gap held no front.
-        let mut visit = |k: usize| {
-            let here = front[k];
+        for word in 0..K {
+            let k = if K < SIDE { word } else { near.trailing_zeros() as usize };
+            let Some(&here) = front.get(k) else { break };
+            near &= near.wrapping_sub(1);
+
             let down = core::mem::replace(&mut above, here);
             let mut up = front.get(k + 1).copied().unwrap_or(below_last_word);
             let mut left = (here & !first_column) >> 1;
@@ -160,25 +168,11 @@ impl<const K: usize> Wave<K> {
             let reached = (down | up | left | right) & open[k];
             open[k] ^= reached;
             front[k] = reached;
+            *busy |= if K < SIDE { reached } else { u64::from(reached != 0) << k };
             if let Some(Arrivals(planes)) = &mut arrivals {
                 planes[k][0] |= reached & !up & (right | !down);
                 planes[k][1] |= reached & !(up | right);
             }
-            reached
-        };
-
-        if K < SIDE {
-            return (0..K).fold(0, |any, k| any | visit(k)) != 0;
-        }
-        let mut near = *busy | *busy << 1 | *busy >> 1;
-        if WRAPS {
-            near |= (*busy >> bottom_word) | (*busy & 1) << bottom_word;
-        }
-        *busy = 0;
-        while near != 0 {
-            let k = near.trailing_zeros() as usize % K;
-            near &= near - 1;
-            *busy |= u64::from(visit(k) != 0) << k;
         }
         *busy != 0
     }

@@ -1,7 +1,7 @@
 use snake_core::{Direction, End, Solo};
 
 use super::plan::Plan;
-use crate::{Bodies, Pathfinder, SoloBot, follow_tail, safe_moves, tail_distance};
+use crate::{Bodies, Pathfinder, SoloBot, distance, follow_tail, safe_moves, tail_distance};
 
 /// `escape`: takes a shortest path to the fruit only if, after the meal, the head still has a way
 /// to the tail. If not, it [stays behind its tail](follow_tail).
@@ -21,8 +21,10 @@ impl Escape {
     }
 
     fn set_off(&mut self, position: &Solo) -> Option<Direction> {
-        let head = position.snake().head();
-        let path = self.finder.find(position, head, position.fruit()?, Bodies::Fixed)?;
+        let (head, fruit) = (position.snake().head(), position.fruit()?);
+        // A waiting snake's fruit usually lies in a small pocket, which is quickest seen from inside.
+        distance(position, fruit, head, Bodies::Fixed)?;
+        let path = self.finder.find(position, head, fruit, Bodies::Fixed)?;
         let mut fed = position.clone();
         for &way in path {
             fed.step(way).ok()?;

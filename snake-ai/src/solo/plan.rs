@@ -74,10 +74,10 @@ impl Plan {
 
     #[inline]
     fn foresaw(&self, position: &Solo) -> bool {
-        let rows = ..usize::from(position.board().height());
+        let rows = &position.occupied().rows()[..usize::from(position.board().height())];
         let ticks = self.ticks[self.ahead.clone()].iter();
         self.landmarks == Some(Landmarks::of(position))
-            && self.occupied[rows] == position.occupied().rows()[rows]
+            && rows.iter().zip(&self.occupied).all(|(row, foreseen)| row == foreseen)
             && ticks.zip(position.snake().moves().rev()).all(|(tick, way)| tick.tail == way)
     }
 
