@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod blocks;
 mod bot;
+mod champion;
 mod limits;
 mod moves;
 mod registry;
@@ -16,6 +17,7 @@ pub use blocks::{
     Bodies, Cycle, NoCycle, Pathfinder, Region, distance, flood_fill, follow_tail, tail_distance,
 };
 pub use bot::{BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
+pub use champion::{Champion, ChampionWeights};
 pub use limits::{Cutoff, RoundLimits};
 pub use moves::{Move, any_safe_move, safe_moves};
 pub use registry::{BotName, BotNameError, CannotPlay};

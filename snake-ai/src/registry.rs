@@ -9,7 +9,7 @@ use core::{fmt, str::FromStr};
 
 use snake_core::{Board, Mode, Rules};
 
-use crate::{BoxedDuelBot, BoxedSoloBot, Cycle, NoCycle};
+use crate::{BoxedDuelBot, BoxedSoloBot, Champion, Cycle, NoCycle};
 
 /// One of this crate's bots. It parses from, and prints as, the name used on command lines.
 ///
@@ -33,6 +33,10 @@ pub enum BotName {
     Escape,
     /// [`Loop`](crate::Loop).
     Loop,
+    /// [`Champion`] at its least effort.
+    ChampionFast,
+    /// [`Champion`].
+    Champion,
 }
 
 /// Why a text is not a [`BotName`].
@@ -71,7 +75,14 @@ enum Reason {
 
 impl BotName {
     /// The solo bots, weakest first.
-    pub const SOLO: &[Self] = &[Self::Wanderer, Self::Shortest, Self::Escape, Self::Loop];
+    pub const SOLO: &[Self] = &[
+        Self::Wanderer,
+        Self::Shortest,
+        Self::Escape,
+        Self::Loop,
+        Self::ChampionFast,
+        Self::Champion,
+    ];
 
     /// The duel bots at their default strength, weakest first.
     pub const DUEL: &[Self] = &[];
@@ -93,6 +104,8 @@ impl BotName {
             Self::Shortest => "Takes the shortest way to the fruit",
             Self::Escape => "Eats only when it can get back to its tail",
             Self::Loop => "Keeps to one path through every cell",
+            Self::ChampionFast => "Always fills the board, with little thought",
+            Self::Champion => "Always fills the board, in the fewest moves",
         }
     }
 
@@ -104,7 +117,9 @@ impl BotName {
         let reason = match (self, rules) {
             (_, Rules::Duel { .. }) if self.is_solo() => Reason::SoloOnly,
             (_, Rules::Solo(_)) if !self.is_solo() => Reason::DuelsOnly,
-            (Self::Loop, Rules::Solo(mode)) if let Err(odd) = Cycle::check(mode, board) => {
+            (Self::Loop | Self::ChampionFast | Self::Champion, Rules::Solo(mode))
+                if let Err(odd) = Cycle::check(mode, board) =>
+            {
                 Reason::NoCycle(odd)
             }
             _ => return Ok(()),
@@ -119,6 +134,8 @@ impl BotName {
     pub fn solo(self, mode: Mode, board: Board) -> Result<BoxedSoloBot, CannotPlay> {
         self.check(mode.into(), board)?;
         let cannot = |reason| CannotPlay { bot: self, rules: mode.into(), board, reason };
+        let champion =
+            |effort| Champion::new(mode, board, effort).map_err(Reason::NoCycle).map_err(cannot);
         Ok(match self {
             Self::Wanderer => Box::new(crate::Wanderer::new()),
             Self::Shortest => Box::new(crate::Shortest::new()),
@@ -126,6 +143,8 @@ impl BotName {
             Self::Loop => {
                 Box::new(crate::Loop::new(mode, board).map_err(Reason::NoCycle).map_err(cannot)?)
             }
+            Self::ChampionFast => Box::new(champion(Champion::FAST_EFFORT)?),
+            Self::Champion => Box::new(champion(Champion::DEFAULT_EFFORT)?),
         })
     }
 
@@ -146,6 +165,8 @@ impl fmt::Display for BotName {
             Self::Shortest => f.pad("shortest"),
             Self::Escape => f.pad("escape"),
             Self::Loop => f.pad("loop"),
+            Self::ChampionFast => f.pad("champion:fast"),
+            Self::Champion => f.pad("champion"),
         }
     }
 }

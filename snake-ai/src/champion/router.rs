@@ -1,0 +1,130 @@
+//! Trips to the fruit by breadth-first search.
+
+use alloc::vec::Vec;
+
+use super::{
+    streets::Streets,
+    table::{Queue, Spot, Table, Tick},
+    track::Track,
+};
+
+/// With this tolerance no fence turns the snake aside, so the trip is one search's path. From a
+/// body on the streets it always reaches the fruit.
+pub(super) const DIRECT: Tick = Tick::MAX;
+
+/// The most searches that one trip may take.
+const MAX_SEARCHES: u32 = 48;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Router {
+    visits: Table<Visit>,
+    queue: Queue,
+    /// What is left of the last search's path, with the next spot last.
+    path: Vec<Spot>,
+}
+
+/// The best way found to a spot. Lower is better: the earliest, then the least exposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Visit(u64);
+
+impl Visit {
+    const NEVER: Self = Self(u64::MAX);
+
+    fn new(tick: Tick, exposure: u32, from: Spot) -> Self {
+        Self(u64::from(tick) << 48 | u64::from(exposure) << 16 | u64::from(from))
+    }
+
+    fn tick(self) -> Tick {
+        (self.0 >> 48) as Tick
+    }
+
+    fn exposure(self) -> u32 {
+        (self.0 >> 16) as u32
+    }
+
+    fn from(self) -> Spot {
+        self.0 as Spot
+    }
+}
+
+impl Router {
+    /// Extends `track` to `fruit` along shortest paths, but turns aside rather than build a fence
+    /// that would stand for more than `tolerance` ticks after the meal.
+    ///
+    /// Gives up, and returns false, when the trip would be longer than the board has cells.
+    pub(super) fn drive(
+        &mut self,
+        streets: &Streets,
+        track: &mut Track,
+        fruit: Spot,
+        tolerance: Tick,
+    ) -> bool {
+        let Some(mut arrival) = self.search(streets, track, fruit) else { return false };
+        let mut searches = 1;
+        while track.head() != fruit {
+            if usize::from(track.now()) >= streets.area() {
+                return false;
+            }
+            let exits = streets[track.head()].exits;
+            let [around, across] = exits.map(|exit| track.opens()[exit] <= track.now() + 1);
+            let horizon = arrival.max(track.now()).saturating_add(tolerance);
+            let next = if around != across || exits[0] == exits[1] {
+                exits[usize::from(across)]
+            } else if let Some(exit) = track.exit_with_less_fence(streets, horizon) {
+                exits[exit]
+            } else if let Some(&next) = self.path.last() {
+                next
+            } else {
+                searches += 1;
+                match self.search(streets, track, fruit) {
+                    Some(tick) if searches <= MAX_SEARCHES => arrival = tick,
+                    _ => return false,
+                }
+                continue;
+            };
+            if self.path.pop() != Some(next) {
+                self.path.clear();
+            }
+            track.push(streets, next);
+        }
+        true
+    }
+
+    /// Finds a path that enters each spot only once the tail has left it, and returns its last
+    /// tick. Of equally short paths it takes the one that best hugs the walls and the newer body.
+    fn search(&mut self, streets: &Streets, track: &Track, fruit: Spot) -> Option<Tick> {
+        let (head, opens) = (track.head(), track.opens());
+        let length = track.length() as u32;
+        self.visits.reset(streets.area(), Visit::NEVER);
+        self.visits[head] = Visit::new(track.now(), 0, head);
+        let mut frontier = self.queue.start(streets.area(), head);
+        loop {
+            let spot = frontier.pop()?;
+            if spot == fruit {
+                break;
+            }
+            let (junction, here) = (&streets[spot], self.visits[spot]);
+            let tick = here.tick() + 1;
+            let cover = match opens[junction.rival].checked_sub(tick) {
+                _ if junction.rival == spot => length + length / 4,
+                Some(stay) => u32::from(stay) + length / 2,
+                None => 0,
+            };
+            let onward = Visit::new(tick, here.exposure() + 2 * length - cover, spot);
+            for exit in junction.exits {
+                let offer = if opens[exit] <= tick { onward } else { Visit::NEVER };
+                let known = self.visits[exit];
+                frontier.push_if((known == Visit::NEVER) & (offer != Visit::NEVER), exit);
+                self.visits[exit] = known.min(offer);
+            }
+        }
+        self.path.clear();
+        self.path.reserve(streets.area());
+        let mut spot = fruit;
+        while spot != head {
+            self.path.push(spot);
+            spot = self.visits[spot].from();
+        }
+        Some(self.visits[fruit].tick())
+    }
+}
