@@ -43,6 +43,11 @@ impl Lap {
         Self(across.chain((0..rows).rev().map(|y| Cell::new(0, y))).collect())
     }
 
+    /// The path through `cells`, of which the last must be next to the first.
+    pub fn through(cells: impl Iterator<Item = Cell>) -> Self {
+        Self(cells.collect())
+    }
+
     /// The same path, `rows` further down.
     pub fn lowered(&self, rows: u8) -> Self {
         Self(self.0.iter().map(|cell| Cell::new(cell.x, cell.y + rows)).collect())
