@@ -7,6 +7,7 @@ extern crate alloc;
 mod blocks;
 mod bot;
 mod champion;
+mod duel;
 mod limits;
 mod moves;
 mod registry;
@@ -14,10 +15,12 @@ mod rng;
 mod solo;
 
 pub use blocks::{
-    Bodies, Cycle, NoCycle, Pathfinder, Region, distance, flood_fill, follow_tail, tail_distance,
+    Bodies, Cycle, FruitRace, NoCycle, Pathfinder, Region, Territory, distance, flood_fill,
+    follow_tail, tail_distance,
 };
 pub use bot::{BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
 pub use champion::{Champion, ChampionWeights};
+pub use duel::{Easy, Expert, ExpertWeights, Normal, SearchReport};
 pub use limits::{Cutoff, RoundLimits};
 pub use moves::{Move, any_safe_move, safe_moves};
 pub use registry::{BotName, BotNameError, CannotPlay};

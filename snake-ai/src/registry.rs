@@ -5,11 +5,11 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::{fmt, str::FromStr};
+use core::{fmt, num::NonZeroU32, str::FromStr};
 
 use snake_core::{Board, Mode, Rules};
 
-use crate::{BoxedDuelBot, BoxedSoloBot, Champion, Cycle, NoCycle};
+use crate::{BoxedDuelBot, BoxedSoloBot, Champion, Cycle, Expert, NoCycle};
 
 /// One of this crate's bots. It parses from, and prints as, the name used on command lines.
 ///
@@ -37,6 +37,14 @@ pub enum BotName {
     ChampionFast,
     /// [`Champion`].
     Champion,
+    /// [`Easy`](crate::Easy).
+    Easy,
+    /// [`Normal`](crate::Normal).
+    Normal,
+    /// [`Expert`] with its default budget.
+    Expert,
+    /// `expert:NODES`: [`Expert`] with this budget a move.
+    ExpertWith(NonZeroU32),
 }
 
 /// Why a text is not a [`BotName`].
@@ -46,6 +54,9 @@ pub enum BotNameError {
     /// No bot goes by this name.
     #[error("there is no bot called {0:?}; the bots are: {names}", names = list(BotName::all()))]
     Unknown(String),
+    /// What follows `expert:` is not a budget.
+    #[error("the budget in expert:NODES is a whole number from 1 to {max}, not {0:?}", max = u32::MAX)]
+    Budget(String),
 }
 
 /// A bot cannot play under some rules or on some board. The message says why, and lists the bots
@@ -85,7 +96,7 @@ impl BotName {
     ];
 
     /// The duel bots at their default strength, weakest first.
-    pub const DUEL: &[Self] = &[];
+    pub const DUEL: &[Self] = &[Self::Easy, Self::Normal, Self::Expert];
 
     /// [`SOLO`](Self::SOLO), then [`DUEL`](Self::DUEL).
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -106,6 +117,9 @@ impl BotName {
             Self::Loop => "Keeps to one path through every cell",
             Self::ChampionFast => "Always fills the board, with little thought",
             Self::Champion => "Always fills the board, in the fewest moves",
+            Self::Easy => "Heads straight for the fruit",
+            Self::Normal => "Checks that it has room first",
+            Self::Expert | Self::ExpertWith(_) => "Thinks ahead for both snakes",
         }
     }
 
@@ -145,6 +159,9 @@ impl BotName {
             }
             Self::ChampionFast => Box::new(champion(Champion::FAST_EFFORT)?),
             Self::Champion => Box::new(champion(Champion::DEFAULT_EFFORT)?),
+            Self::Easy | Self::Normal | Self::Expert | Self::ExpertWith(_) => {
+                return Err(cannot(Reason::DuelsOnly));
+            }
         })
     }
 
@@ -154,7 +171,13 @@ impl BotName {
     /// If it is a solo bot.
     pub fn duel(self, board: Board) -> Result<BoxedDuelBot, CannotPlay> {
         let rules = Rules::Duel { target: snake_core::Duel::DEFAULT_TARGET };
-        Err(CannotPlay { bot: self, rules, board, reason: Reason::SoloOnly })
+        Ok(match self {
+            Self::Easy => Box::new(crate::Easy::new()),
+            Self::Normal => Box::new(crate::Normal::new()),
+            Self::Expert => Box::new(Expert::new()),
+            Self::ExpertWith(nodes) => Box::new(Expert::with_nodes(nodes.get())),
+            _ => return Err(CannotPlay { bot: self, rules, board, reason: Reason::SoloOnly }),
+        })
     }
 }
 
@@ -167,6 +190,10 @@ impl fmt::Display for BotName {
             Self::Loop => f.pad("loop"),
             Self::ChampionFast => f.pad("champion:fast"),
             Self::Champion => f.pad("champion"),
+            Self::Easy => f.pad("easy"),
+            Self::Normal => f.pad("normal"),
+            Self::Expert => f.pad("expert"),
+            Self::ExpertWith(nodes) => f.pad(&alloc::format!("expert:{nodes}")),
         }
     }
 }
@@ -177,6 +204,10 @@ impl FromStr for BotName {
 
     fn from_str(text: &str) -> Result<Self, BotNameError> {
         let name = text.trim().to_ascii_lowercase();
+        if let Some(nodes) = name.strip_prefix("expert:") {
+            let refuse = |_| BotNameError::Budget(nodes.into());
+            return nodes.parse().map(Self::ExpertWith).map_err(refuse);
+        }
         Self::all()
             .find(|bot| bot.to_string() == name)
             .ok_or_else(|| BotNameError::Unknown(text.into()))

@@ -4,12 +4,14 @@ mod cycle;
 mod path;
 mod region;
 mod tail;
+mod territory;
 mod wave;
 
 pub use cycle::{Cycle, NoCycle};
 pub use path::{Bodies, Pathfinder, distance};
 pub use region::{Region, flood_fill};
 pub use tail::{follow_tail, tail_distance};
+pub use territory::{FruitRace, Territory};
 
 use snake_core::Board;
 

@@ -1,0 +1,43 @@
+//! Ends a standoff around a fruit that neither snake can take safely.
+
+use snake_core::Duel;
+
+use super::half_perimeter;
+use crate::BotRng;
+
+/// What the snake wants for now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// To win the fruit, or else the next one.
+    Compete,
+    /// To get well away from the fruit. The rival then eats it, or the race starts afresh.
+    BackOff,
+}
+
+/// Counts the moves since the last meal. How long it waits is random, so that two experts do not
+/// back off together.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Patience {
+    rng: BotRng,
+    scores: [u32; 2],
+    /// The moves left of this wait and of the retreat that ends it.
+    left: u32,
+}
+
+impl Patience {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { rng: BotRng::new(seed), ..Self::default() }
+    }
+
+    /// Takes note of one move.
+    pub(super) fn aim(&mut self, duel: &Duel) -> Aim {
+        // No trip across an open board takes longer than this.
+        let crossing = half_perimeter(duel.board());
+        if self.left == 0 || self.scores != duel.scores() {
+            self.scores = duel.scores();
+            self.left = 2 * crossing + self.rng.below(2 * crossing);
+        }
+        self.left -= 1;
+        if self.left < crossing / 2 { Aim::BackOff } else { Aim::Compete }
+    }
+}

@@ -1,0 +1,107 @@
+//! What the search remembers: a transposition table, and the move last found best from each cell.
+
+use alloc::{boxed::Box, vec};
+use core::fmt;
+
+use snake_core::{Board, Cell, Colour, Direction};
+
+use super::evaluation::Value;
+
+/// How a stored value stands to the true one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+/// The moves to try first in a position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub(super) best: Option<Direction>,
+    /// The rival's best answer to each move.
+    pub(super) replies: [Option<Direction>; 4],
+}
+
+/// What a search of one position found.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    /// The half of the key that did not choose the slot.
+    check: u32,
+    pub(super) value: Value,
+    pub(super) bound: Bound,
+    /// 0 when only the hints can be used.
+    pub(super) depth: u8,
+    pub(super) ply: u8,
+    pub(super) hints: Hints,
+}
+
+impl Entry {
+    const EMPTY: Self = Self {
+        check: 0,
+        value: 0,
+        bound: Bound::Exact,
+        depth: 0,
+        ply: 0,
+        hints: Hints { best: None, replies: [None; 4] },
+    };
+}
+
+#[derive(Clone)]
+pub(super) struct Table {
+    /// A power of two of them.
+    entries: Box<[Entry]>,
+    habits: Box<[[Option<Direction>; 2]]>,
+}
+
+impl Table {
+    const MAX_ENTRIES: u32 = 1 << 20;
+
+    pub(super) fn for_budget(nodes: u32) -> Self {
+        let entries = (nodes / 2).min(Self::MAX_ENTRIES).next_power_of_two();
+        Self {
+            entries: vec![Entry::EMPTY; entries as usize].into(),
+            habits: vec![[None; 2]; Board::MAX_CELLS].into(),
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.entries.fill(Entry::EMPTY);
+        self.habits.fill([None; 2]);
+    }
+
+    /// Keeps only the hints, since a value holds only for the search that found it.
+    pub(super) fn forget_values(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.depth = 0);
+    }
+
+    /// The entry for `key`, or an empty one to fill in.
+    pub(super) fn get(&self, key: u64) -> Entry {
+        let (entry, check) = (self.entries[self.slot(key)], (key >> 32) as u32);
+        if entry.check == check { entry } else { Entry { check, ..Entry::EMPTY } }
+    }
+
+    /// Stores `entry`, unless a deeper search of another position has the slot.
+    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+        let old = &mut self.entries[self.slot(key)];
+        if old.check == entry.check || old.depth <= entry.depth {
+            *old = entry;
+        }
+    }
+
+    /// The move that was last best for this snake with its head on this cell.
+    pub(super) fn habit(&mut self, colour: Colour, head: Cell) -> &mut Option<Direction> {
+        let cell = usize::from(head.y) * usize::from(Board::MAX_SIDE) + usize::from(head.x);
+        &mut self.habits[cell][colour.index()]
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.entries.len() - 1)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("entries", &self.entries.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,56 @@
+/// What [`Expert`](crate::Expert) thinks each thing is worth, where a point on the score is 1,000.
+///
+/// Each weight counts for one snake and against the other. A *step* is one cell on the large lawn,
+/// and scales with the board. Any values are safe to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ExpertWeights {
+    /// Being the nearer snake to the fruit.
+    pub race: i16,
+    /// Off the race, for each step until the fruit is eaten.
+    pub delay: i16,
+    /// Off the race, for a fruit on the wall: eating there leaves the board to the rival.
+    pub outlying_fruit: i16,
+    /// For each step between the loser of the race and its post, just inside the fruit.
+    pub off_post: i16,
+    /// For each of those steps that it cannot make before the fruit is eaten.
+    pub late_to_post: i16,
+    /// For each step between the loser of the race and the centre.
+    pub off_centre: i16,
+    /// The whole board as territory at the moment of a meal, when the next fruit is placed.
+    pub territory_at_meal: i16,
+    /// The whole board as territory at the end of a line on which the fruit is still there.
+    pub territory_before_meal: i16,
+    /// The whole board as territory at the end of a line on which the fruit has gone.
+    pub territory_after_meal: i16,
+    /// Against a snake, for each cell by which its territory is smaller than its body.
+    pub cramped: i16,
+    /// Against a snake whose head is on the edge of the board.
+    pub on_edge: i16,
+    /// How far behind it must be to prefer a draw.
+    pub contempt: i16,
+}
+
+impl ExpertWeights {
+    /// The weights that it plays with, tuned by self-play.
+    pub const TUNED: Self = Self {
+        race: 850,
+        delay: 20,
+        outlying_fruit: 400,
+        off_post: 4,
+        late_to_post: 15,
+        off_centre: 3,
+        territory_at_meal: 700,
+        territory_before_meal: 100,
+        territory_after_meal: 100,
+        cramped: 100,
+        on_edge: 10,
+        contempt: 4000,
+    };
+}
+
+impl Default for ExpertWeights {
+    fn default() -> Self {
+        Self::TUNED
+    }
+}
