@@ -142,3 +142,17 @@ fn status_within(
         }
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_does_not_read_cannot_block_the_arena() {
+        let mut command = Command::new("sleep");
+        command.arg("60").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Process::start(&mut command).unwrap();
+        let allowed = Duration::from_millis(50);
+        assert_eq!(ask(&mut process, &vec![0; 4 << 20], allowed), Err(Fault::NotReading(allowed)));
+    }
+}

@@ -1,0 +1,112 @@
+use std::{fs, io::Write};
+
+use serde_json::Value;
+
+use crate::{Ran, command, run, run_in, run_with_input};
+
+const REPLAY: &str =
+    r#"{"version":1,"mode":"classic","width":14,"height":14,"seed":7,"moves":["RRUULD"]}"#;
+
+fn verify(input: impl AsRef<[u8]>) -> Ran {
+    run_with_input("verify --json -", input.as_ref())
+}
+
+fn with_key(key_and_value: &str) -> String {
+    REPLAY.replace("]}", &format!("],{key_and_value}}}"))
+}
+
+fn fixture(name: &str) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../snake-core/tests/fixtures");
+    fs::read_to_string(format!("{folder}/{name}")).unwrap()
+}
+
+#[test]
+fn every_rule_case_gives_what_it_expects() {
+    let cases = fixture("rules.jsonl");
+    assert!(cases.lines().count() > 40);
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let state = &verify(case["replay"].to_string()).succeeded().lines()[0];
+        for (key, expected) in case["expect"].as_object().unwrap() {
+            assert_eq!(state.get(key), Some(expected), "{key} of {}", case["name"]);
+        }
+    }
+}
+
+#[test]
+fn the_version_1_file_opens() {
+    let ran = run_with_input("verify -", fixture("replay-v1.json").as_bytes()).succeeded();
+    assert!(ran.out.ends_with("as its result says.\n"), "{}", ran.out);
+}
+
+#[test]
+fn the_final_state_has_its_keys_in_order() {
+    let state = concat!(
+        r#"{"end":null,"ticks":6,"scores":[0],"#,
+        r#""snakes":[{"body":[[8,6],[8,5],[9,5]],"score":0}],"fruit":[5,2]}"#
+    );
+    assert_eq!(verify(REPLAY).succeeded().out.trim_end(), state);
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_reads_the_same() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{REPLAY}\r\n").encode_utf16().flat_map(bytes).collect()
+    };
+    let sorted_and_pretty = format!("{:#}", serde_json::from_str::<Value>(REPLAY).unwrap());
+    let latin_1 = with_key(r#""player":"Zoë""#).chars().map(|c| c as u8).collect();
+    let clean = verify(REPLAY).out;
+    for file in [
+        format!("\u{feff}{REPLAY}").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        sorted_and_pretty.replace('\n', "\r\n").into_bytes(),
+        REPLAY.replace("RRUULD", "rruuld").replace("classic", "Classic").into_bytes(),
+        latin_1,
+    ] {
+        assert_eq!(verify(&file).succeeded().out, clean, "{file:?}");
+    }
+}
+
+#[test]
+fn an_error_names_the_file_the_cause_and_the_place() {
+    let folder = tempfile::tempdir().unwrap();
+    for (text, cause) in [
+        (String::new(), "EOF while parsing a value at line 1"),
+        (REPLAY.replace("RRUULD", "RRX").replace(",\"m", ",\n\"m"), "'X', not U, D, L or R at line 3"),
+        (REPLAY.replace(r#""seed":7,"#, ""), "missing field `seed`"),
+        (REPLAY.replace("RRUULD", "UUUUUUUUU"), "move 9 comes after the end"),
+        (with_key(r#""result":{"end":"wall","scores":[0]}"#), "the result says `wall`"),
+        (format!("{REPLAY}\n{REPLAY}"), "trailing characters at line 2"),
+    ] {
+        fs::write(folder.path().join("my round.json"), text).unwrap();
+        let ran = run_in(&folder, "verify 'my round.json'").failed(1, cause);
+        assert!(ran.err.starts_with("error: my round.json: ") && ran.out.is_empty(), "{ran:?}");
+    }
+    run("verify no-such-file.json").failed(1, "no-such-file.json: ");
+}
+
+#[test]
+fn a_huge_misplaced_string_gives_a_short_message() {
+    let width = format!(r#""width":"\u001b{}""#, "é".repeat(50_000));
+    let ran = verify(REPLAY.replace(r#""width":14"#, &width)).failed(1, "at line 1 column");
+    assert!(ran.err.len() < 300 && !ran.err.contains('\x1b'), "{}", ran.err);
+}
+
+#[test]
+fn deep_nesting_does_not_overflow_the_stack() {
+    let deep = "[".repeat(1_000_000);
+    verify(&deep).failed(1, "line 1");
+    verify(with_key(&format!(r#""start":{deep}"#))).failed(1, "line 1");
+    verify(with_key(&format!(r#""other":{deep}"#))).failed(1, "line 1");
+}
+
+#[test]
+fn endless_input_is_refused_at_the_limit() {
+    let mut child = command("verify -").spawn().unwrap();
+    let (mut input, mebibyte) = (child.stdin.take().unwrap(), vec![b' '; 1 << 20]);
+    let taken = (0..100).take_while(|_| input.write_all(&mebibyte).is_ok()).count();
+    drop(input);
+    Ran::from(child.wait_with_output().unwrap()).failed(1, "at most 64 MiB");
+    assert!((64..=65).contains(&taken), "{taken}");
+}
