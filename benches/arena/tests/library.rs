@@ -89,7 +89,8 @@ fn minutes_follow_the_pace_of_every_tick() {
         let mut arena = Arena::new().games(1).board(Board::SMALL).replays(folder.path());
         let report = arena.solo(&"shortest".parse().unwrap(), mode).unwrap();
         let file = std::fs::File::open(folder.path().join(format!("{mode}-10x10-shortest-0.json")));
-        let Ok(snake_core::AnyReplay::Solo(replay)) = snake_arena::read_replay(file.unwrap()) else {
+        let Ok(snake_core::AnyReplay::Solo(replay)) = snake_arena::read_replay(file.unwrap())
+        else {
             panic!("not a solo replay");
         };
         let mut game = SoloGame::solo(mode, Board::SMALL, 0);

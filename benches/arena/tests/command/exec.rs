@@ -9,10 +9,15 @@ const GOES_UP: &str = "while read line; do echo up; done";
 #[test]
 fn a_program_is_told_the_position_and_its_standard_error_passes_through() {
     let bot = script(r#"while read -r line; do echo "$line" >&2; printf ' Up\r\n'; done"#);
-    let ran = run(&format!("solo --bot {bot} --board 10 --seed 20270102 --games 2 --threads 1 --json"));
+    let ran =
+        run(&format!("solo --bot {bot} --board 10 --seed 20270102 --games 2 --threads 1 --json"));
     assert_eq!(ran.status, Some(0));
-    assert_eq!(ran.out.lines().next(), Some(r#"{"seed":20270102,"end":"wall","ticks":6,"scores":[0],"bumps":0}"#));
-    let asked: Vec<Value> = ran.err.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        ran.out.lines().next(),
+        Some(r#"{"seed":20270102,"end":"wall","ticks":6,"scores":[0],"bumps":0}"#)
+    );
+    let asked: Vec<Value> =
+        ran.err.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let first = json!({
         "version": 1, "mode": "classic", "width": 10, "height": 10, "bot_seed": 1060218731_u32,
         "tick": 0, "you": 0, "fruit": [9, 6], "snakes": [{"body": [[5, 5], [4, 5], [3, 5]], "score": 0}],

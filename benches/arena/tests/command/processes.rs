@@ -78,7 +78,8 @@ fn none_is_left_after_ctrl_c_or_a_plain_kill() {
 
 #[test]
 fn the_group_goes_even_when_the_arena_is_killed_outright() {
-    let mut running = Running::start(&format!("read line; {CHILD}"), "sleep 60", "--move-timeout 60");
+    let mut running =
+        Running::start(&format!("read line; {CHILD}"), "sleep 60", "--move-timeout 60");
     running.signal(Signal::KILL);
     running.arena.wait().unwrap();
     // They all hold the arena's standard error, so it ends when the last has gone.

@@ -61,7 +61,8 @@ fn each_round_leaves_a_replay_that_plays_out_the_same() {
 #[test]
 fn a_capped_round_is_still_on_in_its_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = run_in(&folder, "solo --bot shortest --mode calm --board 8 --games 1 --json --replays .");
+    let ran =
+        run_in(&folder, "solo --bot shortest --mode calm --board 8 --games 1 --json --replays .");
     let line = &ran.succeeded().lines()[0];
     assert_eq!((&line["end"], &line["ticks"]), (&json!("capped"), &json!(200 * 64)));
     assert!(line["bumps"].as_u64().unwrap() > 0);

@@ -73,7 +73,10 @@ fn an_error_names_the_file_the_cause_and_the_place() {
     let folder = tempfile::tempdir().unwrap();
     for (text, cause) in [
         (String::new(), "EOF while parsing a value at line 1"),
-        (REPLAY.replace("RRUULD", "RRX").replace(",\"m", ",\n\"m"), "'X', not U, D, L or R at line 3"),
+        (
+            REPLAY.replace("RRUULD", "RRX").replace(",\"m", ",\n\"m"),
+            "'X', not U, D, L or R at line 3",
+        ),
         (REPLAY.replace(r#""seed":7,"#, ""), "missing field `seed`"),
         (REPLAY.replace("RRUULD", "UUUUUUUUU"), "move 9 comes after the end"),
         (with_key(r#""result":{"end":"wall","scores":[0]}"#), "the result says `wall`"),
