@@ -72,7 +72,8 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
 fn an_error_names_the_file_the_cause_and_the_place() {
     let folder = tempfile::tempdir().unwrap();
     for (text, cause) in [
-        (String::new(), "EOF while parsing a value at line 1"),
+        (REPLAY.replace(":7", ":-7"), "seed: invalid value"),
+        (String::new(), "not valid JSON: EOF while parsing a value at line 1"),
         (
             REPLAY.replace("RRUULD", "RRX").replace(",\"m", ",\n\"m"),
             "'X', not U, D, L or R at line 3",
@@ -91,17 +92,34 @@ fn an_error_names_the_file_the_cause_and_the_place() {
 
 #[test]
 fn a_huge_misplaced_string_gives_a_short_message() {
-    let width = format!(r#""width":"\u001b{}""#, "é".repeat(50_000));
+    let width = format!(r#""width":"\u001b{}""#, "é".repeat(5_000));
     let ran = verify(REPLAY.replace(r#""width":14"#, &width)).failed(1, "at line 1 column");
     assert!(ran.err.len() < 300 && !ran.err.contains('\x1b'), "{}", ran.err);
 }
 
 #[test]
-fn deep_nesting_does_not_overflow_the_stack() {
-    let deep = "[".repeat(1_000_000);
-    verify(&deep).failed(1, "line 1");
-    verify(with_key(&format!(r#""start":{deep}"#))).failed(1, "line 1");
-    verify(with_key(&format!(r#""other":{deep}"#))).failed(1, "line 1");
+fn a_long_string_is_refused_unless_it_is_moves_or_ignored() {
+    let long = format!("\"{}\"", "R".repeat(100_000));
+    for text in [
+        long.clone(),
+        format!("[{long}]"),
+        REPLAY.replace("14", &long),
+        REPLAY.replace(r#"["RRUULD"]"#, &long),
+        with_key(&format!(r#""start":{{"snakes":[{long}]}}"#)),
+    ] {
+        verify(text).failed(1, "this string is too long");
+    }
+    verify(REPLAY.replace(r#""RRUULD""#, &long).replace("classic", "wrap")).succeeded();
+    verify(with_key(&format!(r#""picture":{long}"#))).succeeded();
+}
+
+#[test]
+fn deep_nesting_is_refused_under_any_key() {
+    let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+    verify(format!("\n {}", nested(100_000))).failed(1, "over 128 deep at line 2 column 130");
+    verify(with_key(&format!(r#""other":{}"#, nested(128)))).failed(1, "over 128 deep");
+    verify(with_key(&format!(r#""other":{}"#, nested(127)))).succeeded();
+    verify(with_key(&format!(r#""a":"\\","other":"\"{}""#, nested(200)))).succeeded();
 }
 
 #[test]

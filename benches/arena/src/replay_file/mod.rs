@@ -1,0 +1,8 @@
+//! Replays on disk.
+
+mod limits;
+mod read;
+mod write;
+
+pub use read::{ReadError, read_replay};
+pub(crate) use write::write_replay;
