@@ -44,7 +44,7 @@ fn walk_the_loop(board: Board) -> Result<(), Box<dyn Error>> {
         let tick = line.split_once(TICK).and_then(|(_, rest)| rest.split_once(','));
         let tick: u64 = tick.ok_or("no tick")?.0.parse()?;
         // The snake starts two steps into its first row.
-        output.write_all(if (tick + 3) % width == 0 { b"down\n" } else { b"right\n" })?;
+        output.write_all(if (tick + 3).is_multiple_of(width) { b"down\n" } else { b"right\n" })?;
         line.clear();
     }
     Ok(())

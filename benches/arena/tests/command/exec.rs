@@ -60,7 +60,10 @@ fn every_fault_forfeits_the_round_and_names_its_cause() {
         ("cat /dev/zero", "it flooded its output"),
     ] {
         let bot = script(&format!("read line; echo up; read line; {fault}"));
-        let ran = run(&format!("solo --bot {bot} --seed 7 --games 1 --move-timeout 500ms --json"));
+        // Only the faults that show when time runs out get a short limit, for a busy machine's sake.
+        let time =
+            if cause.contains("timed out") || fault.contains("& exit") { "500ms" } else { "30s" };
+        let ran = run(&format!("solo --bot {bot} --seed 7 --games 1 --move-timeout {time} --json"));
         let ran = ran.failed(1, &format!("` forfeits seed 7 at tick 1: {cause}"));
         assert!(ran.err.starts_with("`exec:sh -c "), "{}", ran.err);
         let line = &ran.lines()[0];
