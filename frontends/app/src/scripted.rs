@@ -27,7 +27,6 @@ pub struct Scripted {
 }
 
 /// The world of a [`Scripted`] game.
-#[derive(Clone)]
 pub struct Host {
     /// The clock.
     pub now: Duration,
@@ -45,6 +44,8 @@ pub struct Host {
     pub save: Option<String>,
     /// If set, the save can be read but every write fails with this cause.
     pub write_error: Option<String>,
+    /// If set, it keeps the save and takes the exports instead of this host's memory.
+    pub storage: Option<Box<dyn System>>,
     /// The damaged saves that were set aside.
     pub set_aside: Vec<String>,
     /// The name and text of each exported replay.
@@ -53,7 +54,8 @@ pub struct Host {
     pub clipboard: String,
     /// The sounds played so far.
     pub sounds: Vec<Sound>,
-    view: Option<View>,
+    /// What was last drawn.
+    pub view: Option<View>,
 }
 
 impl Default for Host {
@@ -67,6 +69,7 @@ impl Default for Host {
             inputs: VecDeque::new(),
             save: None,
             write_error: None,
+            storage: None,
             set_aside: Vec::new(),
             exports: Vec::new(),
             clipboard: String::new(),
@@ -86,6 +89,11 @@ impl Scripted {
     /// Starts the app, and plays its first frame.
     pub fn new(mut app: App, mut host: Host) -> Self {
         Self { next: app.frame(&mut host), app, host }
+    }
+
+    /// Starts a new game on this save.
+    pub fn with_save(save: &str) -> Self {
+        Self::new(App::new(), Host { save: Some(save.into()), ..Host::default() })
     }
 
     /// The app.
@@ -217,6 +225,9 @@ impl System for Host {
         &mut self,
         change: &mut dyn FnMut(Option<&str>) -> SaveChange,
     ) -> Result<Saved, String> {
+        if let Some(storage) = &mut self.storage {
+            return storage.update_save(change);
+        }
         match (change(self.save.as_deref()), &self.write_error) {
             (SaveChange::Keep, _) => {}
             (_, Some(cause)) => return Err(cause.clone()),
@@ -230,6 +241,9 @@ impl System for Host {
     }
 
     fn export(&mut self, file_name: &str, json: &str) -> Result<String, String> {
+        if let Some(storage) = &mut self.storage {
+            return storage.export(file_name, json);
+        }
         self.write_error.clone().map_or(Ok(()), Err)?;
         self.exports.push((file_name.into(), json.into()));
         Ok(file_name.into())

@@ -59,7 +59,6 @@ impl Context<'_> {
             self.commit(Change::CountInterrupted);
         }
         self.check_date();
-        self.session.abilities = self.host.abilities();
         self.session.choices = self.session.save().choices.clone();
         self.session.player = self.session.save().signed_in.clone();
     }

@@ -88,6 +88,7 @@ impl App {
     /// Takes the waiting input, plays the ticks that are due, and draws.
     pub fn frame(&mut self, frontend: &mut dyn Frontend) -> Next {
         let now = frontend.system().now();
+        self.session.abilities = frontend.abilities();
         let context = &mut Context { session: &mut self.session, host: frontend, now };
         if let Some(opening) = self.opening.take() {
             context.begin();

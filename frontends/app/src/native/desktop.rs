@@ -11,8 +11,8 @@ use directories::ProjectDirs;
 use super::files;
 use crate::{Day, SaveChange, Saved, System};
 
-/// Thirty-odd replays of the longest kind that is saved still fit, even as UTF-16.
-const MAX_SAVE_BYTES: usize = 32 << 20;
+/// Every best with a replay of the longest kind that is saved still fits, even as UTF-16.
+const MAX_SAVE_BYTES: usize = 8 << 20;
 
 /// The operating system's clock and calendar, and the save file.
 pub struct Desktop {

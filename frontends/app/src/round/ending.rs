@@ -9,8 +9,8 @@ use crate::options::Listed;
 use crate::save::{Best, Change, Interrupted, LastRound};
 use crate::session::Context;
 
-/// A longer round, over six hours at any speed, is saved without its replay. This keeps the save within its limit.
-const LONGEST_SAVED_REPLAY: u64 = 300_000;
+/// A longer round, about two hours at the quickest, is saved without its replay. This keeps the save within its limit.
+const LONGEST_SAVED_REPLAY: u64 = 100_000;
 
 /// What the end menu says.
 #[derive(Default)]

@@ -13,7 +13,7 @@ use self::ending::Ending;
 use self::setup::Kind;
 pub(crate) use self::setup::Setup;
 use crate::engine::{Engine, Moves};
-use crate::options::Listed;
+use crate::options::Level;
 use crate::save::Category;
 use crate::scene::Scene;
 use crate::session::Context;
@@ -68,7 +68,11 @@ impl Round {
             Kind::Solo(_) => Steering::Solo(TurnQueue::default()),
             Kind::Friends(_) => Steering::Friends(Default::default()),
             Kind::Computer(level) => {
-                let name = level.label().parse::<BotName>().map_err(|error| error.to_string())?;
+                let name = match level {
+                    Level::Easy => BotName::Easy,
+                    Level::Normal => BotName::Normal,
+                    Level::Expert => BotName::Expert,
+                };
                 let mut bot = name.duel(setup.lawn.board()).map_err(|error| error.to_string())?;
                 bot.start_round(context.fresh_seed());
                 Steering::Computer(LatestPress::default(), bot)

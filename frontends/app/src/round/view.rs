@@ -28,8 +28,13 @@ impl Round {
             _ => ["Green", "Amber"],
         });
         if let Some(category) = self.category {
-            let label = if category.date.is_some() { "Best today" } else { "Best" };
-            stats.push(Stat::new(label, session.save().best_score(category).into()));
+            let (best, score) = (session.save().best_score(category), self.scene.engine.score());
+            let label = match category.date {
+                _ if score > best && best > 0 => "New best",
+                Some(_) => "Best today",
+                None => "Best",
+            };
+            stats.push(Stat::new(label, best.max(score).into()));
         }
         let mut title = self.setup.title();
         if self.tally != [0; 2] {

@@ -2,6 +2,8 @@
 
 mod garden;
 mod page;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 use ratatui::buffer::Buffer;
@@ -108,8 +110,9 @@ fn round(play: &Play, page: Option<&Page>, theme: Theme, body: Rect, buffer: &mu
 /// player sees how the round ended.
 fn panel_place(play: &Play, board: Rect, body: Rect) -> Rect {
     let rightmost = body.width - page::PANEL_WIDTH;
-    let mut heads = play.board.snakes.iter().filter_map(|snake| snake.body.first());
-    let head_on_right = heads.next().is_some_and(|head| head.cell.x >= play.board.width / 2);
+    let snake = play.board.snakes.iter().min_by_key(|snake| snake.crashed.is_none());
+    let head = snake.and_then(|snake| snake.body.first());
+    let head_on_right = head.is_some_and(|head| head.cell.x >= play.board.width / 2);
     let x = match rightmost {
         x if x > board.right() => board.right() + 1,
         _ if head_on_right => 0,

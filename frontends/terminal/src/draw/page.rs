@@ -19,17 +19,22 @@ const GUTTER: u16 = 4;
 /// Pages start at one height on a tall screen, so that the title does not jump from one to the next.
 const PAGE_HEIGHT: u16 = 22;
 
+const LOGO: &str =
+    concat!("  █▀▀ █▄ █ ▄▀▄ █ ▄▀ █▀▀\n", "  ▀▀█ █ ▀█ █▀█ █▀▄  █▀▀\n", "  ▀▀▀ ▀  ▀ ▀ ▀ ▀  ▀ ▀▀▀",);
+
 pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let area = area.centered(Constraint::Max(PAGE_WIDTH), Constraint::Max(PAGE_HEIGHT));
     let mut column = Rect { height: area.height.saturating_sub(1), ..area };
     let picture = page.picture.as_ref().map(|board| (board, garden::size(board, Scale::Single)));
+    let below_title = heading(page).lines().count() as u16 + 1;
     match picture {
         Some((board, size))
             if MENU_WIDTH + GUTTER + size.width <= area.width
-                && size.height + 2 <= column.height =>
+                && size.height + below_title <= column.height =>
         {
             column.width -= size.width + GUTTER;
-            let place = Rect::new(area.right() - size.width, area.y + 2, size.width, size.height);
+            let place =
+                Rect::new(area.right() - size.width, area.y + below_title, size.width, size.height);
             garden::draw(board, Scale::Single, theme, place, buffer);
         }
         _ => {
@@ -42,6 +47,10 @@ pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buff
     let help = page.items.get(page.selected).map_or("", |item| item.help);
     let foot = Rect::new(area.x, column.bottom(), area.width, 1).intersection(area);
     Line::styled(help, theme.ink(theme::MUTED).italic()).centered().render(foot, buffer);
+}
+
+fn heading(page: &Page) -> &str {
+    if page.title == "Snake" { LOGO } else { &page.title }
 }
 
 /// Draws the page in a box of [`PANEL_WIDTH`], halfway down `area`.
@@ -68,7 +77,8 @@ struct Column<'a> {
 impl<'a> Column<'a> {
     fn of(page: &'a Page, theme: Theme, width: u16) -> Self {
         let title = theme.ink(theme::skin(snake_app::Colour::Green).head).bold();
-        let mut lines: Vec<_> = wrap(&page.title, width, title).chain([Line::default()]).collect();
+        let mut lines: Vec<_> =
+            wrap(heading(page), width, title).chain([Line::default()]).collect();
         if let Some(highlight) = &page.highlight {
             lines.extend(wrap(&format!("★ {highlight}"), width, theme.ink(theme::BRASS).bold()));
         }
@@ -80,6 +90,8 @@ impl<'a> Column<'a> {
             lines.extend(table_lines(table, theme));
             lines.push(Line::default());
         }
+        let menu_width =
+            page.items.iter().map(room_for).fold(MENU_WIDTH.into(), usize::max).min(width.into());
         let mut selected_line = 0;
         for (index, item) in page.items.iter().enumerate() {
             if item.starts_group && index > 0 {
@@ -88,7 +100,7 @@ impl<'a> Column<'a> {
             if index == page.selected {
                 selected_line = lines.len();
             }
-            lines.push(item_line(item, index == page.selected, theme, width.min(MENU_WIDTH)));
+            lines.push(item_line(item, index == page.selected, theme, menu_width));
         }
         Self { lines, selected_line }
     }
@@ -104,14 +116,26 @@ impl<'a> Column<'a> {
     }
 }
 
-fn item_line(item: &Item, selected: bool, theme: Theme, width: u16) -> Line<'static> {
+/// The columns that an item takes at its widest, so that a menu keeps its shape as its choices change.
+fn room_for(item: &Item) -> usize {
+    let widest = match &item.kind {
+        ItemKind::Button => display_width(&item.note),
+        ItemKind::Choice { options, .. } => {
+            options.iter().map(|option| display_width(option) + 4).max().unwrap_or(0)
+        }
+        ItemKind::Text { value } => display_width(value) + 1,
+    };
+    display_width(&item.label) + widest + 4
+}
+
+fn item_line(item: &Item, selected: bool, theme: Theme, width: usize) -> Line<'static> {
     let value = match &item.kind {
         ItemKind::Button => item.note.clone(),
         ItemKind::Choice { options, chosen } => format!("‹ {} ›", options[*chosen]),
         ItemKind::Text { value } => format!("{value}_"),
     };
     let label = format!("{} {} ", if selected { '▸' } else { ' ' }, item.label);
-    let gap = usize::from(width).saturating_sub(display_width(&label) + display_width(&value) + 1);
+    let gap = width.saturating_sub(display_width(&label) + display_width(&value) + 1);
     let value = format!("{:gap$}{value} ", "");
     match item.kind {
         _ if selected => Line::from(Span::styled(label + &value, theme.solid(theme::BRASS))),

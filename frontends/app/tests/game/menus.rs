@@ -1,0 +1,126 @@
+//! The home menu, the help, the settings and the command line.
+
+use std::collections::HashSet;
+
+use snake_app::scripted::Scripted;
+use snake_app::{BoardView, Direction, Input, KeyCode, Next, PadSetting, Sound, native};
+
+use crate::support::{Playing, key, launch, restart};
+
+#[test]
+fn the_last_choices_are_remembered_and_one_key_starts_the_next_round() {
+    let mut game = Scripted::default();
+    game.choose("Lawn", "Small").choose("Speed", "Brisk").click("Calm");
+    assert_eq!(
+        restart(&game).press(KeyCode::Enter).play().title,
+        "Calm · Small lawn · Brisk speed"
+    );
+    game.press(KeyCode::Escape).click("Home").choose("Level", "Normal").click("Duel the computer");
+    assert_eq!(restart(&game).press(KeyCode::Enter).stat("Normal"), 0);
+}
+
+#[test]
+fn keys_work_the_menus_and_back_returns_to_the_same_item() {
+    let mut game = Scripted::default();
+    game.steer(Direction::Up)
+        .steer(Direction::Up)
+        .send(key(KeyCode::Unknown, 'w'))
+        .press(KeyCode::Space);
+    assert_eq!(game.page().title, "Settings");
+    game.steer(Direction::Down).steer(Direction::Left).press(KeyCode::Escape);
+    assert_eq!(game.saved()["settings"]["pad"], "never");
+    assert_eq!(game.page().selected, game.index_of("Settings"));
+    assert_eq!(game.send(key(KeyCode::Unknown, 'q')).next, Next::Quit);
+}
+
+#[test]
+fn settings_take_effect_and_last() {
+    let mut game = launch("--mode classic");
+    assert_eq!(game.pilot("escape", 1).host.sounds, [Sound::Eat]);
+    assert_eq!((game.play().board.effects.len(), game.play().pad), (1, PadSetting::Auto));
+
+    game.press(KeyCode::Escape).click("Home").click("Settings");
+    game.choose("Sound", "Off").choose("Arrow pad", "Always").choose("Reduced motion", "On");
+    let mut game = restart(&game);
+    assert_eq!(game.click("Classic").pilot("escape", 1).host.sounds, []);
+    assert_eq!((game.play().board.effects.len(), game.play().pad), (0, PadSetting::Always));
+    assert!(game.snake().glide == 1.0 && matches!(game.next, Next::After(_)));
+}
+
+/// Whether the snakes are apart, and green can follow the route without a crash.
+fn is_playable(picture: &BoardView) -> bool {
+    let cells: Vec<_> =
+        picture.snakes.iter().flat_map(|snake| &snake.body).map(|segment| segment.cell).collect();
+    let green = &picture.snakes[0].body;
+    let is_free = |tick: usize, cell| {
+        let still_there = green.len().saturating_sub(tick + 1);
+        !cells[..still_there].contains(cell) && !cells[green.len()..].contains(cell)
+    };
+    cells.iter().chain(&picture.fruit).collect::<HashSet<_>>().len() == cells.len() + 1
+        && picture.route.iter().enumerate().all(|(tick, (cell, _))| is_free(tick, cell))
+}
+
+#[test]
+fn the_help_teaches_each_skill_with_a_playable_picture() {
+    let mut game = Scripted::default();
+    game.click("How to play");
+    let skills = [
+        "The rules",
+        "The modes",
+        "Turn early",
+        "Run along the wall",
+        "Sweep in rows",
+        "Keep a way to your tail",
+        "The full loop",
+        "Duels",
+        "Cut across",
+        "Hold the centre",
+        "Avoid head-ons",
+    ];
+    for skill in skills {
+        assert!(
+            is_playable(game.choose("Topic", skill).page().picture.as_ref().unwrap()),
+            "{skill}"
+        );
+    }
+    assert_eq!(game.choose("Topic", "The keys").rows()[0], "Arrows or W A S D Steer");
+}
+
+#[test]
+fn options_go_straight_to_a_waiting_round() {
+    let title = |options| launch(options).play().title.clone();
+    assert_eq!(title("--mode WRAP --lawn 10 --speed gentle"), "Wrap · Small lawn · Gentle speed");
+    assert_eq!(title("--seed 7"), "Classic · Medium lawn · Classic speed · Unranked");
+    assert_eq!(title("--duel human --lawn 14 --speed brisk"), "Duel · Medium lawn · Brisk speed");
+    assert_eq!(launch("--watch easy normal").stat("normal"), 0);
+}
+
+#[test]
+fn an_option_that_would_be_ignored_is_refused() {
+    for (options, cause) in [
+        ("--mode daily --seed 7", "cannot be chosen"),
+        ("--mode daily --lawn 20", "cannot be chosen"),
+        ("--duel easy --speed gentle", "always on lawn 20"),
+        ("--duel easy --mode wrap", "cannot be used with"),
+        ("--lawn 12", "10, 14 or 20"),
+        ("--watch loop easy", "only solo"),
+        ("--watch easy --mode wrap", "only duels"),
+        ("--watch nobody", "no bot called"),
+    ] {
+        let error = native::app_with_options(&options.split(' ').collect::<Vec<_>>())
+            .err()
+            .unwrap()
+            .to_string();
+        assert!(error.contains(cause), "{options}: {error}");
+    }
+}
+
+#[test]
+fn a_frontend_is_offered_only_what_it_can_do() {
+    let mut game = Scripted::default();
+    game.host.abilities = snake_app::Abilities { quit: false, copy: false, pick_replay: true };
+    assert_eq!(game.send(key(KeyCode::Unknown, 'q')).next, Next::OnInput);
+    assert!(game.page().items.iter().all(|item| item.label != "Quit"));
+    assert_eq!(game.click("Scores").click("Replays").index_of("Open a replay file"), 0);
+    assert_eq!(game.send(Input::Notice("a\x1bb".into())).notice(), "a\u{fffd}b");
+}

@@ -1,0 +1,118 @@
+//! Saves that are old, damaged, newer, shared or impossible to write.
+
+use snake_app::scripted::Scripted;
+use snake_app::{Input, KeyCode};
+
+use crate::support::{Playing, SAVE_V1, beat_computer, restart};
+
+#[test]
+fn a_version_1_save_always_opens() {
+    let mut game = Scripted::with_save(SAVE_V1);
+    assert_eq!((game.notice(), game.note("Wrap"), game.note("Player")), ("", "Best 2", "Zoë"));
+    assert_eq!(game.page().selected, game.index_of("Wrap"));
+    assert_eq!(
+        game.click("Scores").click("Leaderboard").rows(),
+        ["1. Zoë 150 2 1 1", "2. 蛇 10 1 0 0"]
+    );
+    game.click("Back").click("Replays").choose("Round", "Wrap, Small, Brisk: 2").click("Watch");
+    assert_eq!(game.wait_millis(60_000).stat("Score"), 2);
+    assert_eq!(game.host.save.as_deref(), Some(SAVE_V1), "looking writes nothing");
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_where_it_broke() {
+    let nested = format!(r#"{{"version":1,"bests":{}"#, "[".repeat(100_000));
+    let long_key = format!(r#"{{"version":1,"{}\u001b":0}}"#, "x".repeat(100_000));
+    let escape_in_name = SAVE_V1.replace("蛇", r"\u001b[2J");
+    let damaged = [
+        "",
+        &SAVE_V1[..200],
+        "null",
+        r#"{"version":1,"best":[]}"#,
+        &nested,
+        &long_key,
+        &escape_in_name,
+    ];
+    for text in damaged {
+        let game = Scripted::with_save(text);
+        let notice = game.notice();
+        assert!(
+            notice.starts_with("The save was damaged (") && notice.contains(" at line "),
+            "{notice}"
+        );
+        assert!(
+            notice.ends_with("It is kept as save-damaged.json")
+                && notice.len() < 500
+                && !notice.contains('\x1b')
+        );
+        assert_eq!(
+            (&*game.page().title, &game.host.set_aside[..]),
+            ("Snake", &[text.to_owned()][..])
+        );
+        assert_eq!(restart(&game).notice(), "");
+    }
+}
+
+#[test]
+fn a_save_that_is_damaged_during_play_is_rebuilt_from_memory() {
+    let mut game = Scripted::with_save(SAVE_V1);
+    game.host.save = Some("{".into());
+    assert_eq!(restart(game.choose("Level", "Easy")).note("Wrap"), "Best 2");
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten() {
+    let newer = r#"{"bests":{"all":"different"},"version":2}"#;
+    let mut game = Scripted::with_save(newer);
+    assert!(game.notice().starts_with("Cannot save: the save is from a newer version"));
+    game.click("Wrap").pilot("escape", 1).press(KeyCode::Escape).click("Home");
+    assert_eq!(game.note("Wrap"), "Best 1");
+    game.send(Input::Close);
+    assert_eq!((game.host.save.as_deref(), game.host.set_aside.len()), (Some(newer), 0));
+}
+
+#[test]
+fn on_a_full_disk_the_game_goes_on_and_saves_everything_once_when_it_can() {
+    let mut game = Scripted::with_save(SAVE_V1);
+    game.host.write_error = Some("no space left".into());
+    beat_computer(game.choose("Level", "Easy"), "normal");
+    assert_eq!(game.notice(), "Cannot save: no space left");
+    assert_eq!(game.click("Export replay").notice(), "Cannot export: no space left");
+    assert_eq!(game.send(Input::Close).app().unsaved(), Some("Cannot save: no space left"));
+
+    game.host.write_error = None;
+    assert_eq!(game.send(Input::Close).app().unsaved(), None);
+    assert_eq!(restart(&game).click("Scores").click("Leaderboard").rows()[0], "1. Zoë 160 3 1 1");
+}
+
+#[test]
+fn two_open_games_keep_each_others_scores_settings_and_their_own_players() {
+    let (mut first, mut second) = (Scripted::default(), Scripted::default());
+    first
+        .sign_in("Ada")
+        .click("Settings")
+        .choose("Sound", "Off")
+        .click("Back")
+        .click("Classic")
+        .pilot("escape", 3);
+    second.host.save = first.press(KeyCode::Escape).click("Home").host.save.clone();
+    second
+        .sign_in("Bo")
+        .click("Classic")
+        .pilot("escape", 2)
+        .press(KeyCode::Escape)
+        .click("Finish round");
+    assert_eq!(second.page().highlight, None);
+    first.host.save = second.host.save.clone();
+    beat_computer(&mut first, "normal");
+
+    let mut third = restart(&first);
+    assert_eq!(
+        (third.note("Classic"), &third.saved()["settings"]["sound"]),
+        ("Best 3", &false.into())
+    );
+    assert_eq!(
+        third.click("Scores").click("Leaderboard").rows(),
+        ["1. Ada 10 1 0 0", "2. Bo 0 0 0 0"]
+    );
+}

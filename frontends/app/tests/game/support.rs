@@ -1,0 +1,146 @@
+//! Ways to start, play and inspect a game.
+
+use serde_json::{Value, json};
+use snake_ai::BotName;
+use snake_app::scripted::{Host, Scripted};
+use snake_app::{App, Cell, Direction, Edges, Input, Key, KeyCode, Next, SnakeView, native};
+use snake_core::{AnyReplay, Colour, Mode};
+
+pub(crate) const SAVE_V1: &str = include_str!("../fixtures/save-v1.json");
+
+pub(crate) fn launch(options: &str) -> Scripted {
+    let options: Vec<_> = options.split_whitespace().collect();
+    Scripted::new(native::app_with_options(&options).unwrap(), Host::default())
+}
+
+pub(crate) fn restart(game: &Scripted) -> Scripted {
+    Scripted::new(App::new(), Host { save: game.host.save.clone(), ..Host::default() })
+}
+
+pub(crate) fn key(code: KeyCode, text: char) -> Input {
+    Input::Key(Key { code, text: Some(text), repeat: false })
+}
+
+pub(crate) trait Playing {
+    fn snake(&self) -> &SnakeView;
+    fn head(&self) -> (u8, u8);
+    fn stat(&self, label: &str) -> u64;
+    fn notice(&self) -> &str;
+    fn note(&self, label: &str) -> &str;
+    fn rows(&self) -> Vec<String>;
+    fn saved(&self) -> Value;
+    /// Waits for the next tick.
+    fn tick(&mut self) -> &mut Self;
+    /// Lets a bot steer green, by key presses, until it has this score or the round is over.
+    fn pilot(&mut self, bot: &str, score: u64) -> &mut Self;
+    fn crash(&mut self) -> &mut Self;
+    fn sign_in(&mut self, name: &str) -> &mut Self;
+}
+
+impl Playing for Scripted {
+    fn snake(&self) -> &SnakeView {
+        &self.play().board.snakes[0]
+    }
+
+    fn head(&self) -> (u8, u8) {
+        let Cell { x, y } = self.snake().body[0].cell;
+        (x, y)
+    }
+
+    fn stat(&self, label: &str) -> u64 {
+        self.play().stats.iter().find(|stat| stat.label == label).unwrap().value.parse().unwrap()
+    }
+
+    fn notice(&self) -> &str {
+        self.view().notice.as_deref().unwrap_or_default()
+    }
+
+    fn note(&self, label: &str) -> &str {
+        &self.page().items[self.index_of(label)].note
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.page().table.as_ref().unwrap().rows.iter().map(|row| row.join(" ")).collect()
+    }
+
+    fn saved(&self) -> Value {
+        self.host.save.as_ref().map_or(Value::Null, |text| serde_json::from_str(text).unwrap())
+    }
+
+    fn tick(&mut self) -> &mut Self {
+        let (Next::After(wait) | Next::Animate(wait)) = self.next else {
+            panic!("no tick is coming")
+        };
+        self.host.now += wait;
+        self.frame()
+    }
+
+    fn pilot(&mut self, bot: &str, score: u64) -> &mut Self {
+        let bot: BotName = bot.parse().unwrap();
+        while self.view().page.is_none() && self.play().stats[0].value != score.to_string() {
+            let Some(position) = position(self) else { return self.wait_millis(1000) };
+            let way = match position {
+                AnyReplay::Solo(solo) => {
+                    bot.solo(solo.start.mode(), solo.start.board()).unwrap().choose(&solo.start)
+                }
+                AnyReplay::Duel(duel) => {
+                    bot.duel(duel.start.board()).unwrap().choose(&duel.start, Colour::Green)
+                }
+            };
+            let was_waiting =
+                self.play().prompt.as_ref().is_some_and(|prompt| prompt.starts_with("Press"));
+            self.steer(
+                Direction::ALL.into_iter().find(|other| other.offset() == way.offset()).unwrap(),
+            );
+            if !was_waiting {
+                self.tick();
+            }
+        }
+        self
+    }
+
+    fn crash(&mut self) -> &mut Self {
+        self.steer(self.snake().body[0].entered).wait_millis(6000)
+    }
+
+    fn sign_in(&mut self, name: &str) -> &mut Self {
+        self.click("Sign in")
+            .click("New player")
+            .send(Input::Type(name.into()))
+            .press(KeyCode::Enter)
+    }
+}
+
+/// The position on the screen as the start of a replay, or `None` if the round is over.
+fn position(game: &Scripted) -> Option<AnyReplay> {
+    let (board, stats) = (&game.play().board, &game.play().stats);
+    let scores = stats
+        .iter()
+        .filter(|stat| stat.colour.is_some())
+        .map(|stat| stat.value.parse::<u32>().unwrap());
+    let snakes = board.snakes.iter().zip(scores).map(|(snake, score)| {
+        let body: Vec<_> =
+            snake.body.iter().map(|segment| [segment.cell.x, segment.cell.y]).collect();
+        json!({"body": body, "score": score})
+    });
+    let mode = if board.edges == Edges::Wrap { Mode::Wrap } else { Mode::Classic };
+    let mut replay = json!({
+        "version": 1, "mode": mode, "width": board.width, "height": board.height, "seed": 0,
+        "start": {"snakes": snakes.collect::<Vec<_>>(), "fruit": [board.fruit?.x, board.fruit?.y]},
+        "moves": vec![""; board.snakes.len()],
+    });
+    if board.snakes.len() == 2 {
+        (replay["mode"], replay["target"]) = ("duel".into(), game.stat("Target").into());
+    }
+    serde_json::from_value(replay).ok()
+}
+
+/// Plays duels from the home menu, on one seed after another, until green wins one.
+pub(crate) fn beat_computer(game: &mut Scripted, bot: &str) {
+    game.click("Duel the computer");
+    while game.pilot(bot, u64::MAX).page().title != "You win!" {
+        game.host.seed += 1 << 11;
+        assert!(game.host.seed < 50 << 11, "{bot} never wins");
+        game.click("Play again");
+    }
+}

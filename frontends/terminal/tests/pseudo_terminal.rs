@@ -1,0 +1,203 @@
+//! The real binary, played through a pseudo-terminal.
+#![cfg(unix)]
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, Output};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use tempfile::tempdir;
+
+const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
+const CTRL_C: &str = "\x03";
+const FOCUS_LOST: &str = "\x1b[O";
+
+struct Game {
+    child: Box<dyn Child + Send + Sync>,
+    pty: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    terminal: vt100::Parser,
+    /// The terminal's settings before the game began.
+    settings: String,
+}
+
+impl Game {
+    fn start(folder: &Path, options: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(SNAKE);
+        command.args(options);
+        command.env("SNAKE_DATA_DIR", folder);
+        command.env("NO_COLOR", "1");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            child,
+            pty: pair.master,
+            keyboard,
+            output,
+            terminal: vt100::Parser::new(24, 80, 0),
+            settings,
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !holds(self.terminal.screen()) {
+            match self.output.recv_timeout(Duration::from_secs(30)) {
+                Ok(bytes) => self.terminal.process(&bytes),
+                Err(_) => panic!("never saw {what}:\n{}", self.terminal.screen().contents()),
+            }
+        }
+        self
+    }
+
+    fn expect(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.contents().contains(text))
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.terminal = vt100::Parser::new(rows.max(2), cols.max(2), 0);
+        self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Eats a fruit in a round of Calm, by turning into its row. A turn that came too late is tried again.
+    fn eat(&mut self) -> &mut Self {
+        let has_eaten = |screen: &vt100::Screen| !screen.contents().contains("Score 0");
+        let faces = |screen: &vt100::Screen, eyes| {
+            screen.contents().lines().any(|row| row.contains("()") && row.contains(eyes))
+        };
+        self.expect("Press a direction to start").press("d");
+        loop {
+            self.until("the head", |screen| has_eaten(screen) || screen.contents().contains(" :"));
+            if faces(self.terminal.screen(), " :") || has_eaten(self.terminal.screen()) {
+                return self.until("a meal", has_eaten);
+            }
+            self.press("w")
+                .until("the fruit's row", |screen| has_eaten(screen) || faces(screen, "''"))
+                .press("d");
+        }
+    }
+
+    fn expect_clean_exit(&mut self) {
+        self.until("the terminal restored", |screen| {
+            !screen.alternate_screen() && !screen.hide_cursor()
+        });
+        assert!(self.child.wait().unwrap().success());
+        assert_eq!(format!("{:?}", self.pty.get_termios()), self.settings);
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+fn without_terminal(folder: &Path, options: &[&str]) -> (Option<i32>, String) {
+    let Output { status, stdout, stderr } =
+        Command::new(SNAKE).args(options).env("SNAKE_DATA_DIR", folder).output().unwrap();
+    (status.code(), String::from_utf8(if status.success() { stdout } else { stderr }).unwrap())
+}
+
+const CALM: &[&str] = &["--mode", "calm", "--lawn", "14", "--speed", "brisk"];
+
+#[test]
+fn a_score_outlives_ctrl_c_and_a_restart() {
+    let folder = tempdir().unwrap();
+    Game::start(folder.path(), CALM).eat().press(CTRL_C).expect_clean_exit();
+
+    let (_, json) = without_terminal(folder.path(), &["scores", "--json"]);
+    let score = json
+        .strip_prefix(r#"{"bests":[{"lawn":14,"mode":"calm","score":"#)
+        .unwrap()
+        .split(',')
+        .next()
+        .unwrap();
+    assert_ne!(score, "0");
+    Game::start(folder.path(), CALM)
+        .expect(&format!("Best {score}"))
+        .press("qq")
+        .expect("Daily")
+        .press("q")
+        .expect_clean_exit();
+    let (_, tables) = without_terminal(folder.path(), &["scores"]);
+    assert!(
+        tables.lines().any(|row| row.split_whitespace().eq(["Calm,", "Medium", "–", "–", score])),
+        "{tables}"
+    );
+}
+
+#[test]
+fn a_signal_saves_the_round_and_restores_the_terminal() {
+    for signal in ["TERM", "INT", "HUP", "QUIT"] {
+        let folder = tempdir().unwrap();
+        let mut game = Game::start(folder.path(), CALM);
+        game.expect("Press a direction").press("w").expect("''");
+        let kill = format!("kill -{signal} {}", game.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        game.expect_clean_exit();
+        assert!(
+            std::fs::read_to_string(folder.path().join("save.json"))
+                .unwrap()
+                .contains(r#""moves":["U"#)
+        );
+    }
+}
+
+#[test]
+fn a_shrunken_terminal_pauses_says_what_it_needs_and_recovers() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::start(folder.path(), CALM);
+    game.expect("Press a direction").press("w").expect("''");
+    game.resize(1, 1).expect("T").resize(40, 5).expect("needs 32x18, has 40x5");
+    game.resize(80, 24).expect("Press a direction to go on").press("a").expect(": ");
+}
+
+#[test]
+fn losing_focus_stops_the_snake() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::start(folder.path(), CALM);
+    game.expect("Press a direction")
+        .press("W")
+        .expect("''")
+        .press(FOCUS_LOST)
+        .expect("Press a direction to go on");
+}
+
+#[test]
+fn mistakes_get_a_clear_error_and_their_exit_status() {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("save.json"), "{\n").unwrap();
+    for (options, status, cause) in [
+        (&[][..], 1, "the game needs a terminal"),
+        (&["--replay", "missing.json"], 1, "snake: missing.json: No such file"),
+        (
+            &["scores"],
+            1,
+            "save.json: the save is damaged: EOF while parsing an object at line 2 column 0",
+        ),
+        (&["--mode", "fast"], 2, "expected one of: classic, wrap, calm, daily"),
+    ] {
+        let (code, message) = without_terminal(folder.path(), options);
+        assert!(code == Some(status) && message.contains(cause), "{options:?}: {code:?} {message}");
+    }
+}
