@@ -33,6 +33,7 @@ async function refresh() {
   if (html === oldHtml) return;
 
   const files = linkedFiles(html);
+  if (!files.some((file) => file.endsWith(".wasm"))) throw new Error("the server gave some other page");
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   await cache.put(PAGE, page);
   const stale = linkedFiles(oldHtml).filter((file) => !files.includes(file));

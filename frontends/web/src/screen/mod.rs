@@ -81,7 +81,8 @@ fn screen(view: &View) -> Node {
         stage = stage.child(round);
     }
     if let Some(page) = &view.page {
-        let [_, keys] = hints(&view.hints);
+        // A page has its own way back among its items.
+        let keys = Node::new("p", "keys").children(view.hints.iter().map(|it| hint("span", it)));
         stage = stage.child(Node::new("div", "sheet").child(page::page(page)).child(keys));
     }
     Node::new("main", "")
@@ -92,14 +93,15 @@ fn screen(view: &View) -> Node {
 
 /// The hints that are buttons, and the rest.
 fn hints(hints: &[Hint]) -> [Node; 2] {
-    let hint = |tag, hint: &Hint| {
-        Node::new(tag, "hint")
-            .child(Node::new("kbd", "").text(hint.keys))
-            .child(Node::new("span", "").text(hint.label))
-    };
     let buttons = hints.iter().filter_map(|it| Some(hint("button", it).carrying(it.command?)));
     let keys = hints.iter().filter(|it| it.command.is_none()).map(|it| hint("span", it));
     [Node::new("div", "buttons").children(buttons), Node::new("p", "keys").children(keys)]
+}
+
+fn hint(tag: &'static str, hint: &Hint) -> Node {
+    Node::new(tag, "hint")
+        .child(Node::new("kbd", "").text(hint.keys))
+        .child(Node::new("span", "").text(hint.label))
 }
 
 /// The element that a [`Painter`] fills: one canvas for what stays, and one above it for what moves.

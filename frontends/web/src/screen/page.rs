@@ -1,9 +1,13 @@
 //! A page as HTML: its heading, text, picture, table and menu.
 
-use snake_app::{Item, ItemKind, Page, Table};
+use snake_app::art::Garden;
+use snake_app::{BoardView, Item, ItemKind, Page, Table};
 
 use super::garden;
 use crate::markup::Node;
+
+/// A choice whose options are longer than this together shows one at a time.
+const LETTERS_SHOWN_AT_ONCE: usize = 56;
 
 pub(super) fn page(page: &Page) -> Node {
     let paragraphs = page.text.iter().map(|text| Node::new("p", "").text(text));
@@ -29,8 +33,15 @@ pub(super) fn page(page: &Page) -> Node {
         .with("aria-labelledby", "title")
         .with("aria-describedby", "words")
         .child(about)
-        .children(page.picture.iter().map(|_| garden("picture", "A picture of the garden")))
+        .children(page.picture.iter().map(picture))
         .child(menu.children(help))
+}
+
+fn picture(board: &BoardView) -> Node {
+    let bounds = Garden::of(board).bounds();
+    let [width, height] = [bounds.width, bounds.height].map(|cells| (cells * 100.0) as u32);
+    garden("picture", "A picture of the garden")
+        .with("style", &format!("aspect-ratio: {width} / {height}"))
 }
 
 fn table(table: &Table) -> Node {
@@ -53,16 +64,21 @@ fn menu_item(item: &Item, index: usize, selected: bool) -> Node {
     let control = |tag, class| Node::new(tag, class).with("aria-describedby", &help_id);
     let label = Node::new("span", "label").text(&item.label);
     let note = Node::new("span", "note").text(&item.note);
+    // Hidden only from the control's name: it is still read out as its description.
+    let help = Node::new("span", "help").with("id", &help_id).with("aria-hidden", "true");
     let content = match &item.kind {
         ItemKind::Button => {
             control("button", "press").with("tabindex", "0").child(label).child(note)
         }
-        ItemKind::Choice { options, chosen } => control("div", "choice")
-            .with("role", "radiogroup")
-            .with("aria-label", &item.label)
-            .child(label)
-            .child(note)
-            .child(radio_buttons(options, *chosen)),
+        ItemKind::Choice { options, chosen } => {
+            let letters: usize = options.iter().map(String::len).sum();
+            let picker = if letters <= LETTERS_SHOWN_AT_ONCE { radio_buttons } else { stepper };
+            let picker = picker(control("span", "options"), options, *chosen);
+            Node::new("div", "choice")
+                .child(label)
+                .child(note)
+                .child(picker.with("aria-label", &item.label))
+        }
         ItemKind::Text { .. } => Node::new("label", "field").child(label).child(note).child(
             control("input", "")
                 .with("tabindex", "0")
@@ -75,17 +91,33 @@ fn menu_item(item: &Item, index: usize, selected: bool) -> Node {
     Node::new("div", if item.starts_group { "item starts-group" } else { "item" })
         .with("data-item", &index.to_string())
         .with_if(selected, "data-selected", "")
-        .child(content)
-        .child(Node::new("p", "help").with("id", &help_id).text(item.help))
+        .child(content.child(help.text(item.help)))
 }
 
-fn radio_buttons(options: &[String], chosen: usize) -> Node {
-    Node::new("span", "options").children(options.iter().enumerate().map(|(index, name)| {
-        Node::new("button", "")
+fn radio_buttons(group: Node, options: &[String], chosen: usize) -> Node {
+    group.with("role", "radiogroup").children(options.iter().enumerate().map(|(index, name)| {
+        option_button(index, index == chosen)
             .with("role", "radio")
             .with("aria-checked", if index == chosen { "true" } else { "false" })
-            .with("tabindex", if index == chosen { "0" } else { "-1" })
-            .with("data-option", &index.to_string())
             .text(name)
     }))
+}
+
+/// The chosen option between a button for the one before and a button for the one after.
+fn stepper(group: Node, options: &[String], chosen: usize) -> Node {
+    let step = |by: usize, name| {
+        option_button((chosen + by) % options.len(), false).with("aria-label", name)
+    };
+    let present = Node::new("output", "").with("tabindex", "0").text(&options[chosen]);
+    group
+        .with("role", "group")
+        .child(step(options.len() - 1, "Previous"))
+        .child(present)
+        .child(step(1, "Next"))
+}
+
+fn option_button(index: usize, takes_focus: bool) -> Node {
+    Node::new("button", "")
+        .with("tabindex", if takes_focus { "0" } else { "-1" })
+        .with("data-option", &index.to_string())
 }

@@ -10,13 +10,14 @@ use crate::names::Named;
 pub(super) fn play(play: &Play, behind_page: bool) -> Node {
     let touch = window().match_media("(any-pointer: coarse)").ok().flatten();
     let pads = play.pads(touch.is_some_and(|touch| touch.matches()));
+    let title = play.title.split(" · ").map(|part| Node::new("span", "").text(part));
     let prompt = play.prompt.as_deref().filter(|_| !behind_page).unwrap_or_default();
     Node::new("section", "play")
         .with("aria-label", "Round")
         .with_if(behind_page, "inert", "")
         .with_if(play.steered.is_empty(), "data-watching", "")
         .with("data-pads", &pads.len().to_string())
-        .child(Node::new("h2", "").text(&play.title))
+        .child(Node::new("h2", "").children(title))
         .child(Node::new("dl", "stats").children(play.stats.iter().map(stat)))
         .child(garden("garden", "The garden"))
         .child(Node::new("p", "prompt").with("role", "status").text(prompt))

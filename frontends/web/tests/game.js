@@ -1,0 +1,153 @@
+// Opens the built page in Chromium, and plays it as a person would.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launch } from "../tools/chromium.js";
+import { serve } from "../tools/serve.js";
+
+const ARENA = process.env.SNAKE_ARENA ?? fileURLToPath(new URL("../../../target/debug/snake-arena", import.meta.url));
+const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const TODAY = new Date(2027, 0, 2, 12);
+
+export const TICK_MS = 125;
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** The end of a replay, as the native engine plays it. */
+export function verify(replay) {
+  return JSON.parse(execFileSync(ARENA, ["verify", "--json", "-"], { input: replay }));
+}
+
+/** Serves the page for one test. */
+export async function site(t) {
+  const served = await serve();
+  t.after(served.stop);
+  return served;
+}
+
+/** Fails the test if any page of the context logs an error or throws. */
+export function forbidErrors(t, context) {
+  const errors = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+  t.after(() => assert.deepEqual(errors, []));
+}
+
+/**
+ * Opens the page with empty storage, on a clock that moves only when told, so that a busy machine changes nothing.
+ * `prepare` runs in the page before the game does. The other options describe the device.
+ */
+export async function open(t, { prepare, ...device } = {}) {
+  const served = await site(t);
+  const context = await browser.newContext({ viewport: { width: 1024, height: 720 }, ...device });
+  t.after(() => context.close());
+  forbidErrors(t, context);
+  await context.clock.install({ time: TODAY });
+  await context.clock.pauseAt(TODAY.getTime() + 60_000);
+  if (prepare) await context.addInitScript(prepare);
+  return new Game(await context.newPage(), served).visit();
+}
+
+export class Game {
+  constructor(page, served) {
+    this.page = page;
+    this.served = served;
+    this.heading = page.getByRole("heading", { level: 1 });
+    this.notice = page.getByRole("alert");
+    this.prompt = page.locator(".prompt");
+  }
+
+  async visit() {
+    await this.page.goto(this.served.url);
+    await this.heading.waitFor();
+    return this;
+  }
+
+  async anotherTab() {
+    return new Game(await this.page.context().newPage(), this.served).visit();
+  }
+
+  /** The menu item with this label, whatever its note. */
+  item(label) {
+    return this.page.locator(".item").filter({ has: this.page.getByText(label, { exact: true }) }).getByRole("button");
+  }
+
+  async choose(...labels) {
+    for (const label of labels) await this.item(label).click();
+  }
+
+  pick(choice, option) {
+    return this.page.getByRole("radiogroup", { name: choice }).getByRole("radio", { name: option, exact: true }).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  wait(ticks) {
+    return this.page.clock.runFor(Math.round(ticks * TICK_MS));
+  }
+
+  /** Plays one tick for each letter from a standing start, and stops half way to the next. */
+  async steer(moves) {
+    for (const [tick, move] of [...moves].entries()) {
+      await this.press(KEYS[move]);
+      await this.wait(tick === 0 ? 0.5 : 1);
+    }
+  }
+
+  /** Plays the Daily up to its first fruit, or its second. */
+  async eatDaily(fruit) {
+    await this.choose("Daily");
+    await this.steer(["RRDD", "DDDDLL"].slice(0, fruit).join(""));
+  }
+
+  async finish() {
+    await this.press("Escape");
+    await this.choose("Finish round");
+  }
+
+  stats() {
+    return this.page.locator(".stat").evaluateAll((stats) => stats.map((it) => [...it.children].map((part) => part.textContent).join(" ")));
+  }
+
+  /** Downloads the replay from the end screen. */
+  async exported() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose("Export replay")]);
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  }
+
+  async moves() {
+    return JSON.parse((await this.exported()).text).moves;
+  }
+
+  async openFile(name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open a replay file")]);
+    await chooser.setFiles({ name, mimeType: "application/json", buffer });
+  }
+
+  /** Real touches: `type` is `touchStart`, `touchMove` or `touchEnd`, and each point is a finger that is down. */
+  async touch(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+  }
+
+  async centre(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The scroll offsets of every element and of the viewport that are not 0, and the zoom if it is not 1. */
+  displacement() {
+    return this.page.evaluate(() => {
+      const offsets = [...document.querySelectorAll("*")].flatMap((it) => [it.scrollLeft, it.scrollTop]);
+      return [...offsets, visualViewport.pageLeft, visualViewport.pageTop, visualViewport.scale - 1].filter(Boolean);
+    });
+  }
+}

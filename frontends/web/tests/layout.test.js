@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, open } from "./game.js";
+
+const SIZES = [[320, 480], [320, 568], [568, 320], [390, 844], [844, 390], [768, 1024], [1024, 768], [1920, 1080]];
+
+/** The parts of a round that stick out of the window or lie on one another. */
+function misplaced() {
+  const parts = [...document.querySelectorAll(".garden, .pad, .stat, .buttons button, h2")].filter((it) => it.offsetWidth);
+  // A pad is a turned square with round corners, so its bounding box is larger than what is seen.
+  const boxes = parts.map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const [w, h] = [part.offsetWidth - 2, part.offsetHeight - 2];
+    return Object.assign(new DOMRect(x + (width - w) / 2, y + (height - h) / 2, w, h), { name: part.className || part.tagName });
+  });
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const outside = (it) => it.left < 0 || it.top < 0 || it.right > innerWidth || it.bottom > innerHeight;
+  return boxes.filter((box) => outside(box) || boxes.some((other) => other !== box && overlap(box, other))).map((it) => it.name);
+}
+
+for (const [round, path] of [
+  ["a solo round", ["Classic"]],
+  ["a duel of two", ["Duel a friend", "Start"]],
+  ["a watched duel", ["Watch a bot", "Two bots in a duel", "Watch"]],
+]) {
+  test(`${round} fits every screen`, async (t) => {
+    const game = await open(t, { ...PHONE, deviceScaleFactor: 1 });
+    await game.choose(...path);
+    for (const [width, height] of SIZES) {
+      await game.page.setViewportSize({ width, height });
+      assert.deepEqual(await game.page.evaluate(misplaced), [], `${width}x${height}`);
+      const garden = await game.page.locator(".garden").boundingBox();
+      assert.ok(garden.width >= 0.7 * Math.min(width, height), `a garden of ${garden.width} in ${width}x${height}`);
+      for (const pad of await game.page.locator(".pad button[data-direction=up]").all()) {
+        const { x, y, width: across } = await pad.boundingBox();
+        const middle = x + across / 2;
+        const isBeside = middle < garden.x || middle > garden.x + garden.width;
+        assert.ok(width > height ? isBeside : y + across / 2 > garden.y + garden.height, `a pad in ${width}x${height}`);
+      }
+    }
+  });
+}
+
+test("no menu is wider than a 320 pixel phone", async (t) => {
+  const game = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
+  for (const label of ["Duel a friend", "Watch a bot", "Scores", "How to play", "Settings", "Sign in"]) {
+    await game.choose(label);
+    const spill = await game.page.locator(".page").evaluate((page) => {
+      const { right } = page.getBoundingClientRect();
+      return [...page.querySelectorAll("*")].filter((it) => it.getBoundingClientRect().right > right).length;
+    });
+    assert.equal(spill, 0, label);
+    await game.choose("Back");
+  }
+});
+
+for (const ratio of [1, 1.5, 3]) {
+  test(`the garden has a pixel for each of the display's at a ratio of ${ratio}, after a resize too`, async (t) => {
+    const game = await open(t, { deviceScaleFactor: ratio, viewport: { width: 400, height: 500 } });
+    await game.choose("Classic");
+    const isSharp = () =>
+      [...document.querySelectorAll(".garden canvas")].every((canvas) => {
+        const { width } = canvas.getBoundingClientRect();
+        // The snake's head lies just past the middle, on both layers' paint.
+        const [, , , alpha] = canvas.getContext("2d").getImageData(canvas.width * 0.5, canvas.height * 0.53, 1, 1).data;
+        return Math.abs(canvas.width - width * devicePixelRatio) < 1 && alpha === 255;
+      });
+    assert.ok(await game.page.evaluate(isSharp));
+    await game.page.evaluate(() => void (window.resized = new Promise((done) => addEventListener("resize", done))));
+    await game.page.setViewportSize({ width: 701, height: 403 });
+    await game.page.evaluate(() => window.resized);
+    assert.ok(await game.page.evaluate(isSharp));
+  });
+}
+
+test("a canvas that the browser has wiped is painted again", async (t) => {
+  const game = await open(t);
+  await game.choose("Classic");
+  const isRepainted = await game.page.locator(".garden canvas").first().evaluate((canvas) => {
+    const before = canvas.toDataURL();
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+    return canvas.toDataURL() === before;
+  });
+  assert.ok(isRepainted);
+});
+
+test("a screen that stands still asks for no frames", async (t) => {
+  const game = await open(t);
+  await game.page.evaluate(() => {
+    window.asked = 0;
+    for (const name of ["requestAnimationFrame", "setTimeout"]) {
+      const real = window[name];
+      window[name] = (...args) => (window.asked++, real(...args));
+    }
+  });
+  const asked = () => game.page.evaluate(() => window.asked);
+  await game.press("ArrowDown", "Enter");
+  await game.wait(40);
+  assert.equal(await asked(), 0);
+  await game.steer("U");
+  assert.ok((await asked()) > 0);
+});
