@@ -183,10 +183,18 @@ proptest! {
 }
 
 #[test]
-fn it_fills_the_largest_and_the_thinnest_boards() {
-    for (mode, size) in [(Mode::Classic, "64"), (Mode::Classic, "4x63"), (Mode::Wrap, "63x5")] {
-        mean_moves(FAST, mode, size.parse().unwrap(), 1);
+fn it_needs_under_half_the_moves_of_a_fixed_loop_on_odd_and_thin_boards() {
+    for (mode, size) in [(Mode::Classic, "15x14"), (Mode::Wrap, "15"), (Mode::Wrap, "63x5")] {
+        let board: Board = size.parse().unwrap();
+        let fixed_loop = board.area().pow(2) as u64 / 4;
+        assert!(mean_moves(FAST, mode, board, 10) < fixed_loop / 2, "{mode} {board}");
     }
+}
+
+/// Giving up on trips that need many searches doubles this figure.
+#[test]
+fn it_stays_tidy_on_the_largest_board() {
+    assert!(mean_moves(FAST, Mode::Classic, "64".parse().unwrap(), 1) < 900_000);
 }
 
 #[test]
@@ -194,6 +202,7 @@ fn it_beats_the_published_record() {
     assert!(mean_moves(FAST, Mode::Classic, Board::SMALL, 200) < 960);
     assert!(mean_moves(FAST, Mode::Classic, Board::MEDIUM, 100) < 3_100);
     assert!(mean_moves(FAST, Mode::Classic, Board::LARGE, 40) < 11_000);
+    assert!(mean_moves(FAST, Mode::Classic, "30".parse().unwrap(), 12) < 47_651);
     assert!(mean_moves(BEST, Mode::Classic, Board::SMALL, 20) < 900);
     assert!(mean_moves(BEST, Mode::Classic, Board::MEDIUM, 6) < 2_800);
 }

@@ -49,10 +49,10 @@ impl Champion {
     /// The effort of `champion:fast`, which takes the least CPU: it keeps to its first plan.
     pub const FAST_EFFORT: u16 = 0;
     /// The effort of `champion`. More gains little.
-    pub const DEFAULT_EFFORT: u16 = 24;
+    pub const DEFAULT_EFFORT: u16 = 32;
 
-    /// The bot for rounds of `mode` on `board`. It tries about `effort` other trips for each move
-    /// that it makes, within a fixed limit on the work of any one move.
+    /// The bot for rounds of `mode` on `board`. Before each move it tries `effort` other trips,
+    /// and more as it sets off for a fruit, within a fixed limit on the work of any one move.
     ///
     /// # Errors
     /// If the board has walls and an odd number of cells.

@@ -14,11 +14,13 @@ use super::{
 };
 use crate::BotRng;
 
-/// A try costs about as much as the board has cells. This many cells' worth is one move's limit.
-const WORK_PER_MOVE: usize = 250_000;
+/// The limit on one move's work, times the board's area, since all work grows with that.
+const WORK_PER_MOVE: usize = 600_000;
 
-/// On larger boards even effort 0 weighs two trips, since one alone falls behind there.
-const LARGEST_UNWEIGHED_AREA: usize = 400;
+// The work of a try, and on top of that, of each search that it runs and of weighing its trip.
+const TRY_WORK: usize = 1;
+const SEARCH_WORK: usize = 2;
+const WEIGHING_WORK: usize = 4;
 
 /// Places for the hashes of trips that were already weighed.
 const REMEMBERED_TRIPS: usize = 1024;
@@ -48,6 +50,8 @@ pub(super) struct Planner {
     planned_exits: Table<Option<u8>>,
 
     tries_due: usize,
+    /// The work done for this move.
+    work: usize,
     /// No trip is shorter than this.
     soonest: Tick,
     weighed: Table<u32>,
@@ -71,9 +75,12 @@ impl Planner {
     pub(super) fn set_off(&mut self, streets: &Streets, position: &Solo, fruit: Spot) {
         self.body.load(streets, position);
         (self.fruit, self.played, self.cost) = (fruit, 0, i64::MAX);
-        let tolerance = (self.body.length() / 5 + 12) as Tick;
-        if self.effort == 0 && streets.area() <= LARGEST_UNWEIGHED_AREA {
-            let _found = self.drive(streets, tolerance) || self.drive(streets, DIRECT);
+        // A fence that falls this soon after the meal seldom holds up the next trip.
+        let tolerance = 4 * self.body.length().isqrt() as Tick;
+        if self.effort == 0 {
+            if !self.drive(streets, tolerance) {
+                self.drive(streets, DIRECT);
+            }
             core::mem::swap(&mut self.best, &mut self.trial);
             return;
         }
@@ -85,7 +92,7 @@ impl Planner {
         }
         self.timetables.forget(streets.area());
         self.soonest = 1;
-        self.tries_due = self.effort * self.best.trip().len();
+        self.tries_due = self.effort * self.best.trip().len() / 2;
     }
 
     /// Whether there is a move left, and `position` has the head, tail, length and fruit that the
@@ -117,10 +124,12 @@ impl Planner {
     }
 
     fn search(&mut self, streets: &Streets) {
-        self.tries_due += self.effort / 2;
-        let tries = self.tries_due.min(WORK_PER_MOVE / streets.area());
-        self.tries_due -= tries;
-        for _ in 0..tries {
+        self.tries_due += self.effort;
+        self.work = 0;
+        let limit = WORK_PER_MOVE / streets.area();
+        while self.tries_due > 0 && self.work < limit {
+            self.tries_due -= 1;
+            self.work += TRY_WORK;
             let passed = self.forks.partition_point(|fork| fork.after < self.played);
             let ahead = &self.forks[passed..];
             // Near forks come up more often, since they have less time left.
@@ -154,7 +163,10 @@ impl Planner {
             timetable.ramble(streets, &mut self.trial, self.fruit, planned, &mut self.rng)
         } else {
             let [first, second] = [(); 2].map(|()| self.rng.below(self.body.length() as u32));
-            self.router.drive(streets, &mut self.trial, self.fruit, first.min(second) as Tick)
+            let tolerance = first.min(second) as Tick;
+            let arrived = self.router.drive(streets, &mut self.trial, self.fruit, tolerance);
+            self.work += SEARCH_WORK * self.router.searches;
+            arrived
         }
     }
 
@@ -180,6 +192,7 @@ impl Planner {
         if core::mem::replace(&mut self.weighed[place], hash) == hash {
             return;
         }
+        self.work += WEIGHING_WORK;
         // The tail stays where it is on the tick of the meal.
         let features = self.surveyor.features(streets, &self.trial, self.trial.now() - 1);
         let shape = self.weights.cost(features, self.body.length() + 1, streets.area());
@@ -187,9 +200,7 @@ impl Planner {
         if cost <= self.cost {
             self.cost = cost;
             core::mem::swap(&mut self.best, &mut self.trial);
-            if self.effort > 0 {
-                self.find_forks(streets);
-            }
+            self.find_forks(streets);
         }
     }
 

@@ -13,7 +13,7 @@ use super::{
 pub(super) const DIRECT: Tick = Tick::MAX;
 
 /// The most searches that one trip may take.
-const MAX_SEARCHES: u32 = 48;
+const MAX_SEARCHES: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Router {
@@ -21,6 +21,8 @@ pub(super) struct Router {
     queue: Queue,
     /// What is left of the last search's path, with the next spot last.
     path: Vec<Spot>,
+    /// How many searches the last trip took.
+    pub(super) searches: usize,
 }
 
 /// The best way found to a spot. Lower is better: the earliest, then the least exposed.
@@ -59,8 +61,8 @@ impl Router {
         fruit: Spot,
         tolerance: Tick,
     ) -> bool {
+        self.searches = 1;
         let Some(mut arrival) = self.search(streets, track, fruit) else { return false };
-        let mut searches = 1;
         while track.head() != fruit {
             if usize::from(track.now()) >= streets.area() {
                 return false;
@@ -75,9 +77,9 @@ impl Router {
             } else if let Some(&next) = self.path.last() {
                 next
             } else {
-                searches += 1;
+                self.searches += 1;
                 match self.search(streets, track, fruit) {
-                    Some(tick) if searches <= MAX_SEARCHES => arrival = tick,
+                    Some(tick) if self.searches <= MAX_SEARCHES => arrival = tick,
                     _ => return false,
                 }
                 continue;
