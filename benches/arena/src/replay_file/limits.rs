@@ -24,7 +24,10 @@ pub(super) fn check(text: &str) -> Result<(), String> {
             b'"' => {
                 last_string = string_at_start(&text[at + 1..]);
                 if last_string.len() > LONGEST_STRING && !may_be_long(top_key, depth) {
-                    return Err(format!("this string is too long to belong {}", place(text, at)));
+                    return Err(format!(
+                        "a string over 64 KiB does not belong {}",
+                        place(text, at)
+                    ));
                 }
                 at += last_string.len() + 1;
             }

@@ -98,7 +98,7 @@ impl fmt::Display for TournamentReport {
             table.row(cells.chain([short_time(bot.time_per_move)]));
             for rival in &standings[place + 1..] {
                 let record = self.bots[bot.entry].against[rival.entry];
-                let names = [bot.name.clone(), rival.name.clone()];
+                let names = [bot, rival].map(|side| short_name(&side.name, &self.heading.names));
                 pairs.row(names.into_iter().chain(record.cells(false)));
             }
         }
@@ -108,5 +108,31 @@ impl fmt::Display for TournamentReport {
             writeln!(f, "{pairs}\n")?;
         }
         write!(f, "{INTERVAL_NOTE} So does ±, around the field's mean of 0.\n{POINTS_NOTE}")
+    }
+}
+
+/// The end of a long command, which is usually its file, if no other name ends the same way.
+fn short_name(name: &str, all: &[String]) -> String {
+    const LONGEST: usize = 18;
+    let end = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST))..];
+    let is_clear = all.iter().filter(|other| other.ends_with(end)).count() == 1;
+    if name.len() > end.len() + 1 && is_clear { format!("…{end}") } else { name.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_is_cut_only_where_that_confuses_nobody() {
+        let all = [
+            "easy",
+            "exec:python3 my/bots/greedy.py",
+            "exec:a --depth 3 --quiet --fast",
+            "exec:b --depth 3 --quiet --fast",
+        ]
+        .map(String::from);
+        let short = all.each_ref().map(|name| short_name(name, &all));
+        assert_eq!(short, ["easy", "… my/bots/greedy.py", &all[2], &all[3]]);
     }
 }

@@ -107,7 +107,7 @@ fn a_long_string_is_refused_unless_it_is_moves_or_ignored() {
         REPLAY.replace(r#"["RRUULD"]"#, &long),
         with_key(&format!(r#""start":{{"snakes":[{long}]}}"#)),
     ] {
-        verify(text).failed(1, "this string is too long");
+        verify(text).failed(1, "over 64 KiB does not belong");
     }
     verify(REPLAY.replace(r#""RRUULD""#, &long).replace("classic", "wrap")).succeeded();
     verify(with_key(&format!(r#""picture":{long}"#))).succeeded();
