@@ -145,12 +145,8 @@ impl Round {
         if let (Kind::Computer(level), Some(End::Won(Colour::Green)), None) =
             (self.setup.kind, end, self.setup.seed)
         {
-            let player = context.session.player.clone();
             ending.highlight = Some(format!("+{} points", level.points()));
-            if player.is_none() {
-                ending.text.push("Sign in to put them on the leaderboard.".into());
-            }
-            context.session.store.change(Change::Win(player, level));
+            context.session.store.change(Change::Win(context.session.player.clone(), level));
         }
         if context.session.store.has_unwritten() {
             context.sync();

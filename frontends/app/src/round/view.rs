@@ -85,11 +85,13 @@ impl Round {
                 menu.page.highlight = ending.highlight.clone();
                 menu.page.text = ending.text.clone();
                 menu.button("Play again", Action::Again);
+                let held = session.save().guest.points();
                 if session.player.is_none()
-                    && session.save().guest.points() > 0
-                    && self.category.is_none()
+                    && held > 0
+                    && matches!(self.setup.kind, Kind::Computer(_))
                 {
-                    menu.button("Sign in", Action::Open(Place::Players));
+                    menu.button("Sign in", Action::Open(Place::Players)).note =
+                        format!("{held} points held");
                 }
                 menu.offer_copy(ending.line_to_share.as_deref(), session);
                 if self.scene.engine.ticks() > 0 {

@@ -31,6 +31,7 @@ fn each_level_earns_its_points_exactly_once() {
 fn a_guests_points_go_to_the_next_player_to_sign_in() {
     let mut game = Scripted::default();
     beat_computer(&mut game, "normal");
+    assert_eq!(game.note("Sign in"), "10 points held");
     let mut game = restart(&game);
     assert_eq!(game.note("Sign in"), "10 points held");
     assert_eq!(game.sign_in("Ada").notice(), "10 points go to Ada.");

@@ -32,7 +32,7 @@ fn screens() -> Vec<(&'static str, View)> {
     vec![
         ("home", through(&[])),
         ("friend_setup", through(&["Duel a friend"])),
-        ("watch_setup", through(&["Watch a bot"])),
+        ("watch_setup", through(&["Watch a bot", "Mode"])),
         ("watch_duel_setup", through(&["Watch a bot", "Two bots in a duel"])),
         ("scores", through(&["Scores"])),
         ("leaderboard", through(&["Scores", "Leaderboard"])),
