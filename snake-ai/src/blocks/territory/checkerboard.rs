@@ -29,13 +29,16 @@ pub(super) struct Checkerboard<const WORDS: usize, const LANE: usize> {
 impl<const WORDS: usize, const LANE: usize> Checkerboard<WORDS, LANE> {
     const LANES: usize = u64::BITS as usize / LANE;
 
-    /// A packing in which `first` is on shade 0, or `None` if the board does not fit. A row needs
-    /// one spare column, which keeps a shift out of the next lane.
+    /// A row needs one spare column, which keeps a shift out of the next lane.
     #[inline(always)]
-    pub(super) fn new(board: Board, first: Cell) -> Option<Self> {
-        let fits = usize::from(board.width()) < 2 * LANE
-            && usize::from(board.height()) <= WORDS * Self::LANES;
-        fits.then_some(Self { indent: (first.x ^ first.y) & 1 })
+    pub(super) const fn fits(board: Board) -> bool {
+        (board.width() as usize) < 2 * LANE && board.height() as usize <= WORDS * Self::LANES
+    }
+
+    /// A packing in which `first` is on shade 0.
+    #[inline(always)]
+    pub(super) const fn new(first: Cell) -> Self {
+        Self { indent: (first.x ^ first.y) & 1 }
     }
 
     #[inline(always)]
@@ -93,5 +96,6 @@ fn unzip(row: u64, bytes: usize) -> u64 {
         }
         table
     };
-    (0..bytes).fold(0, |halves, i| halves | UNZIPPED[usize::from((row >> (8 * i)) as u8)] << (4 * i))
+    (0..bytes)
+        .fold(0, |halves, i| halves | UNZIPPED[usize::from((row >> (8 * i)) as u8)] << (4 * i))
 }

@@ -3,6 +3,7 @@
 mod checkerboard;
 mod waves;
 
+use checkerboard::Checkerboard;
 use snake_core::{Colour, Duel};
 use waves::Waves;
 
@@ -43,6 +44,7 @@ pub struct FruitRace {
 
 impl Territory {
     /// The territory with both bodies standing still, as walls.
+    #[inline]
     pub fn of(duel: &Duel) -> Self {
         Self::count::<false>(duel)
     }
@@ -50,6 +52,7 @@ impl Territory {
     /// The territory with each body cell free from the tick on which its tail leaves it, if nobody
     /// eats. A head does not wait for that: it takes such a cell only from a neighbour that it
     /// reached on the tick before.
+    #[inline]
     pub fn with_moving_tails(duel: &Duel) -> Self {
         Self::count::<true>(duel)
     }
@@ -66,13 +69,17 @@ impl Territory {
         self.fruit_race
     }
 
-    /// Counts in the smallest packing that the board fits. The last fits any board.
+    /// Counts in the smallest packing that the board fits.
+    #[inline(always)]
     fn count<const TAILS_MOVE: bool>(duel: &Duel) -> Self {
-        Waves::<2, 8, TAILS_MOVE>::count(duel)
-            .or_else(|| Waves::<4, 12, TAILS_MOVE>::count(duel))
-            .or_else(|| Waves::<8, 16, TAILS_MOVE>::count(duel))
-            .or_else(|| Waves::<32, 32, TAILS_MOVE>::count(duel))
-            .or_else(|| Waves::<64, 33, TAILS_MOVE>::count(duel))
-            .unwrap_or(Self { cells: [0; 2], fruit_race: None })
+        match duel.board() {
+            board if Checkerboard::<2, 8>::fits(board) => Waves::<2, 8, TAILS_MOVE>::count(duel),
+            board if Checkerboard::<4, 12>::fits(board) => Waves::<4, 12, TAILS_MOVE>::count(duel),
+            board if Checkerboard::<8, 16>::fits(board) => Waves::<8, 16, TAILS_MOVE>::count(duel),
+            board if Checkerboard::<32, 32>::fits(board) => {
+                Waves::<32, 32, TAILS_MOVE>::count(duel)
+            }
+            _ => Waves::<64, 33, TAILS_MOVE>::count(duel),
+        }
     }
 }

@@ -24,20 +24,15 @@ pub(super) struct Waves<'a, const WORDS: usize, const LANE: usize, const TAILS_M
 impl<const WORDS: usize, const LANE: usize, const TAILS_MOVE: bool>
     Waves<'_, WORDS, LANE, TAILS_MOVE>
 {
-    /// The territory, or `None` if the board does not fit this packing.
-    #[inline(always)]
-    pub(super) fn count(duel: &Duel) -> Option<Territory> {
-        let layout = Checkerboard::new(duel.board(), duel.snake(Colour::Green).head())?;
-        Some(Self::count_in(layout, duel))
-    }
-
     // A frame of its own spares small boards the stack that large ones need.
     #[inline(never)]
-    fn count_in(layout: Checkerboard<WORDS, LANE>, duel: &Duel) -> Territory {
+    pub(super) fn count(duel: &Duel) -> Territory {
         let [green, amber] = duel.snakes();
+        let layout = Checkerboard::new(green.head());
         let heads = [layout.slot(green.head()), layout.slot(amber.head())];
         let fruit = duel.fruit().map(|cell| layout.slot(cell)).unwrap_or_default();
-        let alone = |head: Slot| array::from_fn(|word| if word == head.word { head.bit } else { 0 });
+        let alone =
+            |head: Slot| array::from_fn(|word| if word == head.word { head.bit } else { 0 });
         let mut waves = Waves::<WORDS, LANE, TAILS_MOVE> {
             layout,
             open: layout.pack_free(duel.board(), duel.occupied()),

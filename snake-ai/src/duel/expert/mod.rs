@@ -1,5 +1,6 @@
 //! A search over both snakes' moves, with a budget in nodes.
 
+mod choices;
 mod evaluation;
 mod patience;
 mod search;

@@ -6,10 +6,11 @@
 use snake_core::{Colour, Direction, Duel, Event, LookAhead};
 
 use super::{
+    choices::Choices,
     evaluation::{DECIDED, Evaluation, Value, WIN},
     table::{Bound, Table},
 };
-use crate::{BotRng, any_safe_move, safe_moves};
+use crate::{BotRng, any_safe_move};
 
 /// No line is followed for more ticks than this, which bounds the stack.
 const MAX_PLY: u8 = 60;
@@ -63,42 +64,6 @@ impl Line {
     }
 }
 
-/// One snake's moves in the order in which to try them. A trapped snake has one: straight on.
-#[derive(Clone, Copy)]
-struct Choices {
-    moves: [Direction; 3],
-    count: usize,
-}
-
-impl Choices {
-    #[inline(always)]
-    fn new(duel: &Duel, colour: Colour) -> Self {
-        let snake = duel.snake(colour);
-        let (mut moves, mut count) = ([snake.heading(); 3], 0);
-        for step in safe_moves(duel, snake) {
-            moves[count] = step.direction;
-            count += 1;
-        }
-        Self { moves, count: count.max(1) }
-    }
-
-    #[inline(always)]
-    fn preferring(mut self, favourite: Option<Direction>) -> Self {
-        let [first, second, third] = self.moves;
-        if self.count > 1 && favourite == Some(second) {
-            self.moves = [second, first, third];
-        } else if self.count > 2 && favourite == Some(third) {
-            self.moves = [third, first, second];
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn iter(self) -> impl Iterator<Item = Direction> {
-        self.moves.into_iter().take(self.count)
-    }
-}
-
 pub(super) struct Search<'a> {
     me: Colour,
     evaluation: &'a Evaluation,
@@ -117,7 +82,7 @@ impl<'a> Search<'a> {
     ) -> SearchReport {
         let direction = any_safe_move(duel, duel.snake(me));
         let report = SearchReport { direction, depth: 0, nodes: 0 };
-        if duel.end().is_some() || Choices::new(duel, me).count == 1 {
+        if duel.end().is_some() || Choices::new(duel, me).is_forced() {
             return report;
         }
         table.forget_values();
@@ -160,18 +125,17 @@ impl<'a> Search<'a> {
         let (me, rival) = (self.me, self.me.rival());
         let [head, rival_head] = [me, rival].map(|colour| node.snake(colour).head());
         let first = if line.ply == 0 { Some(self.report.direction) } else { entry.hints.best };
-        let moves = Choices::new(node, me).preferring(*self.table.habit(me, head));
+        let moves = Choices::new(node, me);
         let replies = Choices::new(node, rival);
-        let is_forced = moves.count * replies.count == 1;
+        let is_forced = moves.is_forced() && replies.is_forced();
         let onward = Line { depth: line.depth - u8::from(!is_forced), ..line };
 
         let mut best = -WIN;
-        for direction in moves.preferring(first).iter() {
+        for direction in moves.in_order(first, *self.table.habit(me, head)) {
             let hint = &mut entry.hints.replies[direction as usize];
-            let replies = replies.preferring(*self.table.habit(rival, rival_head));
             let floor = alpha.max(best);
             let mut worst = WIN;
-            for reply in replies.preferring(*hint).iter() {
+            for reply in replies.in_order(*hint, *self.table.habit(rival, rival_head)) {
                 let moves =
                     if me == Colour::Green { [direction, reply] } else { [reply, direction] };
                 let value = self.play(node, onward, moves, floor, beta.min(worst))?;
