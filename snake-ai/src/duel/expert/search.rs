@@ -3,12 +3,14 @@
 //! Each tick is searched as if the rival saw this snake's move before making its own. The value
 //! found is then one that holds whatever the rival does.
 
+use core::ops::Range;
+
 use snake_core::{Colour, Direction, Duel, Event, LookAhead};
 
 use super::{
     choices::Choices,
     evaluation::{DECIDED, Evaluation, Value, WIN},
-    table::{Bound, Table},
+    table::Table,
 };
 use crate::{BotRng, any_safe_move};
 
@@ -70,6 +72,8 @@ pub(super) struct Search<'a> {
     table: &'a mut Table,
     budget: u32,
     report: SearchReport,
+    /// The move being tried at the root, if all before it in this pass lose.
+    last_hope: Option<Direction>,
 }
 
 impl<'a> Search<'a> {
@@ -87,12 +91,13 @@ impl<'a> Search<'a> {
         }
         table.forget_values();
         // The first pass is always finished.
-        let mut search = Self { me, evaluation, table, budget: u32::MAX, report };
+        let mut search = Self { me, evaluation, table, budget: u32::MAX, report, last_hope: None };
         let mut position = duel.clone();
         for depth in 1..=MAX_PLY {
             let root = Line::root(duel, depth);
             let Ok(value) = search.best_move(&mut position.look_ahead(), root, -WIN, WIN) else {
-                break;
+                let direction = search.last_hope.unwrap_or(search.report.direction);
+                return SearchReport { direction, ..search.report };
             };
             (search.report.depth, search.budget) = (depth, budget);
             if value.abs() > DECIDED {
@@ -112,50 +117,32 @@ impl<'a> Search<'a> {
     ) -> Result<Value, OutOfNodes> {
         let key = line.key(node);
         let mut entry = self.table.get(key);
-        // Values count ticks from the root, so they hold only at the same ply.
-        let is_settled = match entry.bound {
-            Bound::Exact => true,
-            Bound::AtLeast => entry.value >= beta,
-            Bound::AtMost => entry.value <= alpha,
-        };
-        if is_settled && entry.depth >= line.depth && entry.ply == line.ply {
+        if entry.settles(line.ply, line.depth, alpha, beta) {
             return Ok(entry.value);
         }
 
-        let (me, rival) = (self.me, self.me.rival());
-        let [head, rival_head] = [me, rival].map(|colour| node.snake(colour).head());
-        let first = if line.ply == 0 { Some(self.report.direction) } else { entry.hints.best };
-        let moves = Choices::new(node, me);
-        let replies = Choices::new(node, rival);
+        let (me, is_root) = (self.me, line.ply == 0);
+        let head = node.snake(me).head();
+        let (moves, replies) = (Choices::new(node, me), Choices::new(node, me.rival()));
+        // A tick with no choice in it costs one node, so it is not counted as depth.
         let is_forced = moves.is_forced() && replies.is_forced();
         let onward = Line { depth: line.depth - u8::from(!is_forced), ..line };
+        // The last pass's move goes first, so even an unfinished pass can only improve on it.
+        let first = if is_root { Some(self.report.direction) } else { entry.hints.best };
 
         let mut best = -WIN;
         for direction in moves.in_order(first, *self.table.habit(me, head)) {
-            let hint = &mut entry.hints.replies[direction as usize];
-            let floor = alpha.max(best);
-            let mut worst = WIN;
-            for reply in replies.in_order(*hint, *self.table.habit(rival, rival_head)) {
-                let moves =
-                    if me == Colour::Green { [direction, reply] } else { [reply, direction] };
-                let value = self.play(node, onward, moves, floor, beta.min(worst))?;
-                if value < worst {
-                    worst = value;
-                    if value < beta {
-                        *hint = Some(reply);
-                        *self.table.habit(rival, rival_head) = Some(reply);
-                    }
-                }
-                if worst <= floor {
-                    break;
-                }
+            if is_root {
+                self.last_hope = (best < -DECIDED).then_some(direction);
             }
-            best = best.max(worst);
-            if worst > floor {
+            let floor = alpha.max(best);
+            let hint = &mut entry.hints.replies[direction as usize];
+            let value = self.best_reply(node, onward, direction, replies, hint, floor..beta)?;
+            best = best.max(value);
+            if value > floor {
                 entry.hints.best = Some(direction);
                 *self.table.habit(me, head) = Some(direction);
-                if line.ply == 0 {
-                    // The last pass's move went first, so even an unfinished pass improves on it.
+                if is_root {
                     self.report.direction = direction;
                 }
             }
@@ -163,15 +150,39 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-
-        (entry.value, entry.depth, entry.ply) = (best, line.depth, line.ply);
-        entry.bound = match best {
-            _ if best >= beta => Bound::AtLeast,
-            _ if best <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        self.table.put(key, entry);
+        self.table.put(key, entry.found(best, line.ply, line.depth, alpha, beta));
         Ok(best)
+    }
+
+    /// The value of going `direction`, against the worst of the rival's `replies`.
+    #[inline(always)]
+    fn best_reply(
+        &mut self,
+        node: &mut LookAhead<2>,
+        line: Line,
+        direction: Direction,
+        replies: Choices,
+        hint: &mut Option<Direction>,
+        Range { start: alpha, end: beta }: Range<Value>,
+    ) -> Result<Value, OutOfNodes> {
+        let rival = self.me.rival();
+        let head = node.snake(rival).head();
+        let mut worst = WIN;
+        for reply in replies.in_order(*hint, *self.table.habit(rival, head)) {
+            let moves =
+                if rival == Colour::Amber { [direction, reply] } else { [reply, direction] };
+            let ceiling = beta.min(worst);
+            let value = self.play(node, line, moves, alpha, ceiling)?;
+            worst = worst.min(value);
+            if value < ceiling {
+                *hint = Some(reply);
+                *self.table.habit(rival, head) = Some(reply);
+            }
+            if worst <= alpha {
+                break;
+            }
+        }
+        Ok(worst)
     }
 
     /// The value of playing one tick, and searching `line.depth` more.

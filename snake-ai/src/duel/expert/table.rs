@@ -8,15 +8,15 @@ use snake_core::{Board, Cell, Colour, Direction};
 use super::evaluation::Value;
 
 /// How a stored value stands to the true one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bound {
+#[derive(Clone, Copy)]
+enum Bound {
     Exact,
     AtLeast,
     AtMost,
 }
 
 /// The moves to try first in a position.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Hints {
     pub(super) best: Option<Direction>,
     /// The rival's best answer to each move.
@@ -29,10 +29,10 @@ pub(super) struct Entry {
     /// The half of the key that did not choose the slot.
     check: u32,
     pub(super) value: Value,
-    pub(super) bound: Bound,
+    bound: Bound,
     /// 0 when only the hints can be used.
-    pub(super) depth: u8,
-    pub(super) ply: u8,
+    depth: u8,
+    ply: u8,
     pub(super) hints: Hints,
 }
 
@@ -45,6 +45,28 @@ impl Entry {
         ply: 0,
         hints: Hints { best: None, replies: [None; 4] },
     };
+
+    /// Whether its value will do for a search to `depth` within `alpha..beta`. Values count ticks
+    /// from the root, so they hold only at the same `ply`.
+    pub(super) fn settles(&self, ply: u8, depth: u8, alpha: Value, beta: Value) -> bool {
+        self.depth >= depth
+            && self.ply == ply
+            && match self.bound {
+                Bound::Exact => true,
+                Bound::AtLeast => self.value >= beta,
+                Bound::AtMost => self.value <= alpha,
+            }
+    }
+
+    /// The entry after such a search has come to `value`.
+    pub(super) fn found(self, value: Value, ply: u8, depth: u8, alpha: Value, beta: Value) -> Self {
+        let bound = match value {
+            _ if value >= beta => Bound::AtLeast,
+            _ if value <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        Self { value, bound, depth, ply, ..self }
+    }
 }
 
 #[derive(Clone)]
