@@ -1,0 +1,48 @@
+//! Keys. The scancode is the key's place, and the keycode is its label in the player's layout.
+
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use snake_app::{Direction, Input, Key, KeyCode};
+
+use crate::Request;
+
+pub(super) fn press(place: Option<Scancode>, label: Option<Keycode>, held: Mod, repeat: bool) -> Option<Request> {
+    let alt = held.intersects(Mod::LALTMOD | Mod::RALTMOD);
+    let command = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
+    let (code, text) = (code(place), label.and_then(text));
+    if place == Some(Scancode::F11) || (alt && code == KeyCode::Enter) {
+        (!repeat).then_some(Request::ToggleFullScreen)
+    } else if alt || command {
+        (!alt && text == Some('v')).then_some(Request::Paste)
+    } else {
+        Some(Input::Key(Key { code, text, repeat }).into())
+    }
+}
+
+fn code(place: Option<Scancode>) -> KeyCode {
+    let Some(place) = place else { return KeyCode::Unknown };
+    match place {
+        Scancode::Up => KeyCode::Arrow(Direction::Up),
+        Scancode::Down => KeyCode::Arrow(Direction::Down),
+        Scancode::Left => KeyCode::Arrow(Direction::Left),
+        Scancode::Right => KeyCode::Arrow(Direction::Right),
+        Scancode::W => KeyCode::Wasd(Direction::Up),
+        Scancode::S => KeyCode::Wasd(Direction::Down),
+        Scancode::A => KeyCode::Wasd(Direction::Left),
+        Scancode::D => KeyCode::Wasd(Direction::Right),
+        Scancode::Return | Scancode::KpEnter => KeyCode::Enter,
+        Scancode::Space => KeyCode::Space,
+        Scancode::Escape => KeyCode::Escape,
+        Scancode::Backspace => KeyCode::Backspace,
+        _ => KeyCode::Other,
+    }
+}
+
+fn text(label: Keycode) -> Option<char> {
+    match label {
+        Keycode::KP_PLUS => Some('+'),
+        Keycode::KP_MINUS => Some('-'),
+        Keycode::KP_PERIOD => Some('.'),
+        // The keycode of a key that types is its character. The others lie beyond Unicode.
+        _ => char::from_u32(label.into_i32() as u32).filter(|text| !text.is_control()),
+    }
+}

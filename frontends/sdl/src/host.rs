@@ -1,0 +1,187 @@
+//! The loop that hosts the app.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Error, Result, bail};
+use sdl2::controller::GameController;
+use sdl2::event::Event;
+use sdl2::{EventPump, Sdl, VideoSubsystem};
+use snake_app::native::Desktop;
+use snake_app::{Abilities, App, Frontend, Input, ItemKind, Next, Sound, System, View};
+
+use crate::display::Display;
+use crate::speaker::Speaker;
+use crate::{Controls, Request, Screen};
+
+/// Opens the window and plays until the player leaves.
+///
+/// # Errors
+///
+/// If there is no display, or the window cannot be drawn.
+pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
+    for (hint, value) in [
+        ("SDL_APP_NAME", "Snake"),
+        ("SDL_WINDOWS_DPI_SCALING", "1"),
+        ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+        ("SDL_IME_SHOW_UI", "1"),
+        // Fingers are read as fingers, so that several work at once and none counts twice.
+        ("SDL_TOUCH_MOUSE_EVENTS", "0"),
+    ] {
+        sdl2::hint::set(hint, value);
+    }
+    let sdl = sdl2::init().map_err(Error::msg)?;
+    let video = video(&sdl).context("there is no display to open a window on (`snake` plays in a terminal)")?;
+    let canvas = Display::open(&video).context("cannot open a window")?;
+    let textures = canvas.texture_creator();
+    // The game needs no controller, so it goes on if SDL cannot look for any.
+    let controllers = sdl.game_controller().ok();
+    let mut events = sdl.event_pump().map_err(Error::msg)?;
+    let mut host = Host {
+        display: Display::new(canvas, &textures),
+        screen: Screen::default(),
+        controls: Controls::default(),
+        speaker: Speaker::Closed,
+        inputs: VecDeque::new(),
+        controllers: Vec::new(),
+        failure: None,
+        controller_system: controllers,
+        sdl,
+        video,
+        desktop,
+    };
+
+    loop {
+        let start = Instant::now();
+        let due = match app.frame(&mut host) {
+            Next::Quit => break,
+            Next::OnInput => None,
+            Next::After(wait) => start.checked_add(wait),
+            Next::Animate(wait) => Some(start + wait.min(host.display.frame_time())),
+        };
+        if host.failure.is_some() {
+            // Closing records the round in play.
+            host.inputs.push_back(Input::Close);
+        } else {
+            host.wait(&mut events, due);
+        }
+    }
+    host.failure.map_or(Ok(()), |failure| Err(failure.context("cannot draw the window")))
+}
+
+fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
+    let video = sdl.video().map_err(Error::msg)?;
+    // With no display SDL falls back on a driver that shows nothing, and the game would wait unseen for ever.
+    let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
+    if unseen && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+        bail!("SDL found no desktop");
+    }
+    Ok(video)
+}
+
+struct Host<'a> {
+    display: Display<'a>,
+    screen: Screen,
+    controls: Controls,
+    speaker: Speaker,
+    inputs: VecDeque<Input>,
+    /// A controller reports only while it is held open.
+    controllers: Vec<GameController>,
+    controller_system: Option<sdl2::GameControllerSubsystem>,
+    failure: Option<Error>,
+    sdl: Sdl,
+    video: VideoSubsystem,
+    desktop: Desktop,
+}
+
+impl Host<'_> {
+    /// Sleeps until a frame is due or an event calls for one.
+    fn wait(&mut self, events: &mut EventPump, due: Option<Instant>) {
+        loop {
+            let mut wanted = false;
+            let first = match due.into_iter().chain(self.speaker.rest()).min() {
+                Some(wake) => events.wait_event_timeout(whole_millis(wake.saturating_duration_since(Instant::now()))),
+                None => Some(events.wait_event()),
+            };
+            for event in first.into_iter().chain(events.poll_iter()) {
+                wanted |= self.handle(event);
+            }
+            if wanted || due.is_some_and(|due| due <= Instant::now()) {
+                return;
+            }
+        }
+    }
+
+    /// Returns whether the event calls for a frame.
+    fn handle(&mut self, event: Event) -> bool {
+        match (&event, &self.controller_system) {
+            (Event::ControllerDeviceAdded { which, .. }, Some(system)) => {
+                self.controllers.retain(GameController::attached);
+                self.controllers.extend(system.open(*which).ok());
+            }
+            (Event::RenderDeviceReset { .. }, _) => self.display.forget_texture(),
+            _ => {}
+        }
+        let input = match self.controls.translate(event, &self.screen, self.display.viewport()) {
+            None => return false,
+            Some(Request::Input(input)) => Some(input),
+            Some(Request::Redraw) => {
+                self.display.expose();
+                None
+            }
+            Some(Request::ToggleFullScreen) => self.display.toggle_full_screen().err().map(Input::Notice),
+            Some(Request::Paste) => self.video.clipboard().clipboard_text().ok().map(Input::Type),
+        };
+        self.inputs.extend(input);
+        true
+    }
+
+    /// An input method takes the letter keys, so it is on only while there is a field to type in.
+    fn follow_text_field(&self, view: &View) {
+        let mut items = view.page.iter().flat_map(|page| &page.items);
+        let typing = items.any(|item| matches!(item.kind, ItemKind::Text { .. }));
+        let text_input = self.video.text_input();
+        match (typing, text_input.is_active()) {
+            (true, false) => text_input.start(),
+            (false, true) => text_input.stop(),
+            _ => {}
+        }
+    }
+}
+
+fn whole_millis(wait: Duration) -> u32 {
+    // SDL takes the wait as a signed number.
+    wait.as_micros().div_ceil(1000).min(i32::MAX as u128) as u32
+}
+
+impl Frontend for Host<'_> {
+    fn next_input(&mut self) -> Option<Input> {
+        self.inputs.pop_front()
+    }
+
+    fn draw(&mut self, view: &View) {
+        self.follow_text_field(view);
+        let (pointers, touched) = (self.controls.pointers(), self.controls.touched());
+        let changed = self.screen.draw(view, self.display.viewport(), pointers, touched);
+        if let Err(failure) = self.display.show(self.screen.pixels(), &changed) {
+            self.failure.get_or_insert(failure);
+        }
+        self.display.describe(view);
+    }
+
+    fn system(&mut self) -> &mut dyn System {
+        &mut self.desktop
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.speaker.play(&self.sdl, sound);
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities { quit: true, copy: true, pick_replay: false }
+    }
+
+    fn copy(&mut self, line: &str) -> Result<(), String> {
+        self.video.clipboard().set_clipboard_text(line)
+    }
+}

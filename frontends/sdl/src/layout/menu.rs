@@ -1,0 +1,96 @@
+//! A page's items: buttons, choices and the text field.
+
+use snake_app::{Direction, Input, Item, ItemKind, Page, Rect};
+
+use super::sheet::{Anchor, Sheet, narrowed};
+use super::theme::{self, GAP};
+
+const ROW: f32 = 36.0;
+const SPACING: f32 = 4.0;
+const RADIUS: f32 = 10.0;
+
+/// Draws from the top of `column`, and returns where it ends.
+pub(super) fn draw(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
+    let mut row = Rect { height: ROW, ..column };
+    for (index, item) in page.items.iter().enumerate() {
+        if item.starts_group && index > 0 {
+            row.y += GAP;
+        }
+        draw_item(sheet, item, index, index == page.selected, row);
+        row.y += ROW + SPACING;
+    }
+
+    // There is room for the longest help, so that the card keeps its size as the selection moves.
+    let mut tallest = 0.0_f32;
+    for (index, item) in page.items.iter().enumerate().filter(|(_, item)| !item.help.is_empty()) {
+        let help = sheet.label(item.help, theme::NOTE.centred(3), column.width);
+        if index == page.selected {
+            sheet.place(&help, Rect { y: row.y + GAP / 2.0, height: help.height, ..row }, Anchor::Centre);
+        }
+        tallest = tallest.max(help.height + SPACING);
+    }
+    row.y - SPACING + tallest
+}
+
+fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: Rect) {
+    let (face, ink, soft_ink) = if selected {
+        (theme::LEAF, theme::PAPER, theme::PAPER)
+    } else {
+        (theme::PAPER_SHADE, theme::INK, theme::SOFT_INK)
+    };
+    sheet.panel(row, RADIUS, face);
+    let is_field = matches!(item.kind, ItemKind::Text { .. });
+    sheet.button(row, if is_field { Input::Select(index) } else { Input::Activate(index) }, Some(index));
+
+    let inner = narrowed(row, GAP + 2.0);
+    let mut taken = sheet.write(&item.label, theme::ITEM.coloured(ink), inner, Anchor::Left) + GAP;
+    if !item.note.is_empty() {
+        let anchor = if item.kind == ItemKind::Button { Anchor::Right } else { Anchor::Left };
+        let rest = Rect { x: inner.x + taken, width: inner.width - taken, ..inner };
+        taken += sheet.write(&item.note, theme::NOTE.coloured(soft_ink), rest, anchor) + GAP;
+    }
+    let well = Rect { x: inner.x + taken, width: row.right() - inner.x - taken, ..row }.grown(-SPACING);
+    match &item.kind {
+        ItemKind::Button => {}
+        ItemKind::Choice { options, chosen } => choice(sheet, options, *chosen, index, well),
+        ItemKind::Text { value } => {
+            sheet.panel(well, RADIUS - SPACING, theme::PAPER);
+            let line = narrowed(well, GAP / 2.0);
+            let end = line.x + sheet.write(value, theme::ITEM, line, Anchor::Left);
+            if selected {
+                sheet.panel(Rect::new(end, line.y + 4.0, 2.0, line.height - 8.0), 1.0, theme::LEAF);
+            }
+        }
+    }
+}
+
+/// Every option side by side if they fit. Otherwise the present one, between two arrows.
+fn choice(sheet: &mut Sheet, options: &[String], chosen: usize, item: usize, room: Rect) {
+    let font = theme::NOTE.bold();
+    let widest = options.iter().fold(0.0, |widest, text| sheet.label(text, font, room.width).width.max(widest));
+    let needed = (widest + GAP) * options.len() as f32;
+    let width = if needed <= room.width { needed.max(264.0) } else { (widest + 2.0 * ROW).max(264.0) }.min(room.width);
+    let well = Rect { x: room.right() - width, width, ..room };
+    sheet.panel(well, RADIUS - SPACING, theme::PAPER);
+
+    if needed <= room.width {
+        let width = width / options.len() as f32;
+        for (option, text) in options.iter().enumerate() {
+            let place = Rect { x: well.x + option as f32 * width, width, ..well };
+            if option == chosen {
+                sheet.panel(place, RADIUS - SPACING, theme::BRASS);
+            }
+            let ink = if option == chosen { theme::INK } else { theme::SOFT_INK };
+            sheet.write(text, font.coloured(ink), place, Anchor::Centre);
+            sheet.button(place, Input::Choose { item, option }, Some(item));
+        }
+    } else if let Some(text) = options.get(chosen) {
+        sheet.write(text, font.coloured(theme::INK), narrowed(well, ROW - GAP), Anchor::Centre);
+        let arrows = [(Direction::Left, well.x, options.len() - 1), (Direction::Right, well.right() - ROW, 1)];
+        for (direction, x, step) in arrows {
+            let place = Rect { x, width: ROW, ..well };
+            sheet.chevron(place.centre(), direction, 6.0, theme::LEAF);
+            sheet.button(place, Input::Choose { item, option: (chosen + step) % options.len() }, Some(item));
+        }
+    }
+}

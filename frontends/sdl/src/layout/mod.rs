@@ -1,0 +1,66 @@
+//! Where everything goes in the window.
+
+mod footer;
+mod menu;
+mod pad;
+mod page;
+mod round;
+mod sheet;
+mod table;
+mod theme;
+
+use snake_app::{Input, Pointers, Rect, Surface, View};
+
+use crate::Viewport;
+use crate::paint::{Scene, Typesetter};
+use sheet::{Anchor, Sheet};
+
+/// The window size, in points, at which one unit of the layout is one point.
+const NATURAL_SIZE: (f32, f32) = (640.0, 760.0);
+/// A smaller window crowds the board before it shrinks the text any further.
+const SMALLEST_ZOOM: f32 = 0.75;
+
+/// What a part of the window does when it is pressed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Target {
+    /// Sends this when it is clicked. Pointing at it selects the menu item, if it is part of one.
+    Button { click: Input, item: Option<usize> },
+    /// Steers. A pad is measured in pixels.
+    Steering(Surface),
+}
+
+pub(crate) fn arrange(
+    typesetter: &mut Typesetter,
+    view: &View,
+    viewport: Viewport,
+    pointers: &Pointers,
+    touch: bool,
+) -> (Scene, Vec<(Rect, Target)>) {
+    let window = viewport.rect();
+    let zoom = (window.width / NATURAL_SIZE.0).min(window.height / NATURAL_SIZE.1);
+    let mut sheet = Sheet::new(typesetter, window, zoom.max(SMALLEST_ZOOM * viewport.density));
+    let mut area = sheet.window();
+    area.height -= footer::draw(&mut sheet, &view.hints);
+
+    if let Some(play) = &view.play {
+        round::draw(&mut sheet, play, area, pointers, touch, view.page.is_some());
+    }
+    // A notice lies over the top of a round, because the board must not move under the player.
+    let notice_height = view.notice.as_ref().map_or(0.0, |text| notice(&mut sheet, text));
+    if let Some(page) = &view.page {
+        let area = Rect { y: notice_height, height: area.height - notice_height, ..area };
+        page::draw(&mut sheet, page, area.grown(-theme::GAP), view.play.as_ref().map(|play| &play.board));
+    }
+    sheet.finish()
+}
+
+/// Returns how far down the window it reaches.
+fn notice(sheet: &mut Sheet, text: &str) -> f32 {
+    let window = sheet.window();
+    let label = sheet.label(text, theme::NOTICE, (window.width - 5.0 * theme::GAP).min(720.0));
+    let (width, height) = (label.width + 3.0 * theme::GAP, label.height + theme::GAP);
+    let banner = Rect::new((window.width - width) / 2.0, theme::GAP / 2.0, width, height);
+    sheet.panel(banner, 10.0, theme::BRASS);
+    sheet.place(&label, banner, Anchor::Centre);
+    banner.bottom()
+}

@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+
+mod controls;
+mod display;
+mod host;
+mod layout;
+mod paint;
+mod screen;
+mod speaker;
+
+
+pub use controls::{Controls, Request};
+pub use screen::{Screen, Viewport};
+pub use host::play;
