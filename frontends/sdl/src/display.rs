@@ -30,7 +30,12 @@ impl<'a> Display<'a> {
         let desktop = video.display_usable_bounds(0).map_err(Error::msg)?;
         let height = (desktop.height() * 4 / 5).max(SMALLEST);
         let width = (height * 6 / 5).min(desktop.width()).max(SMALLEST);
-        let mut window = video.window("Snake", width, height).position_centered().resizable().allow_highdpi().build()?;
+        let mut window = video
+            .window("Snake", width, height)
+            .position_centered()
+            .resizable()
+            .allow_highdpi()
+            .build()?;
         window.set_minimum_size(SMALLEST, SMALLEST)?;
         Ok(window.into_canvas().present_vsync().build()?)
     }
@@ -48,7 +53,8 @@ impl<'a> Display<'a> {
     /// A little under one refresh. Vsync sets the pace where it works, and this keeps the loop from spinning elsewhere.
     pub(crate) fn frame_time(&self) -> Duration {
         let window = self.canvas.window();
-        let mode = window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
+        let mode =
+            window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
         let rate = mode.ok().map(|mode| mode.refresh_rate).filter(|&rate| rate > 0).unwrap_or(60);
         Duration::from_millis(900 / rate as u64)
     }
@@ -71,8 +77,14 @@ impl<'a> Display<'a> {
 
     /// Names the screen in the title bar, which is also what a screen reader announces.
     pub(crate) fn describe(&mut self, view: &View) {
-        let heading = view.page.as_ref().map(|page| &page.title).or(view.play.as_ref().map(|play| &play.title));
-        let title = heading.filter(|&heading| heading != "Snake").map_or("Snake".into(), |heading| format!("{heading} - Snake"));
+        let heading = view
+            .page
+            .as_ref()
+            .map(|page| &page.title)
+            .or(view.play.as_ref().map(|play| &play.title));
+        let title = heading
+            .filter(|&heading| heading != "Snake")
+            .map_or("Snake".into(), |heading| format!("{heading} - Snake"));
         if self.canvas.window().title() != title {
             // This fails only for a title with a NUL in it, and the old title is then good enough.
             self.canvas.window_mut().set_title(&title).ok();
@@ -87,7 +99,11 @@ impl<'a> Display<'a> {
         let texture = match &mut self.texture {
             Some(texture) => texture,
             None => {
-                let mut texture = self.textures.create_texture_streaming(PixelFormatEnum::RGBA32, size.0, size.1)?;
+                let mut texture = self.textures.create_texture_streaming(
+                    PixelFormatEnum::RGBA32,
+                    size.0,
+                    size.1,
+                )?;
                 texture.update(None, picture.data(), pitch)?;
                 (changed, self.exposed) = (&[], true);
                 self.texture.insert(texture)

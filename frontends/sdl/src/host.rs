@@ -24,6 +24,7 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
         ("SDL_APP_NAME", "Snake"),
         ("SDL_WINDOWS_DPI_SCALING", "1"),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+        ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
         ("SDL_IME_SHOW_UI", "1"),
         // Fingers are read as fingers, so that several work at once and none counts twice.
         ("SDL_TOUCH_MOUSE_EVENTS", "0"),
@@ -31,7 +32,8 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
         sdl2::hint::set(hint, value);
     }
     let sdl = sdl2::init().map_err(Error::msg)?;
-    let video = video(&sdl).context("there is no display to open a window on (`snake` plays in a terminal)")?;
+    let video = video(&sdl)
+        .context("there is no display to open a window on (`snake` plays in a terminal)")?;
     let canvas = Display::open(&video).context("cannot open a window")?;
     let textures = canvas.texture_creator();
     // The game needs no controller, so it goes on if SDL cannot look for any.
@@ -100,7 +102,9 @@ impl Host<'_> {
         loop {
             let mut wanted = false;
             let first = match due.into_iter().chain(self.speaker.rest()).min() {
-                Some(wake) => events.wait_event_timeout(whole_millis(wake.saturating_duration_since(Instant::now()))),
+                Some(wake) => events.wait_event_timeout(whole_millis(
+                    wake.saturating_duration_since(Instant::now()),
+                )),
                 None => Some(events.wait_event()),
             };
             for event in first.into_iter().chain(events.poll_iter()) {
@@ -129,7 +133,9 @@ impl Host<'_> {
                 self.display.expose();
                 None
             }
-            Some(Request::ToggleFullScreen) => self.display.toggle_full_screen().err().map(Input::Notice),
+            Some(Request::ToggleFullScreen) => {
+                self.display.toggle_full_screen().err().map(Input::Notice)
+            }
             Some(Request::Paste) => self.video.clipboard().clipboard_text().ok().map(Input::Type),
         };
         self.inputs.extend(input);

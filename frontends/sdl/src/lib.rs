@@ -8,7 +8,6 @@ mod paint;
 mod screen;
 mod speaker;
 
-
 pub use controls::{Controls, Request};
-pub use screen::{Screen, Viewport};
 pub use host::play;
+pub use screen::{Screen, Viewport};

@@ -35,8 +35,15 @@ impl Screen {
     /// Brings the picture up to date, and returns the parts of it that changed.
     ///
     /// `touch` is whether the player has a touch screen.
-    pub fn draw(&mut self, view: &View, viewport: Viewport, pointers: &Pointers, touch: bool) -> Vec<IntRect> {
-        let (scene, targets) = layout::arrange(&mut self.typesetter, view, viewport, pointers, touch);
+    pub fn draw(
+        &mut self,
+        view: &View,
+        viewport: Viewport,
+        pointers: &Pointers,
+        touch: bool,
+    ) -> Vec<IntRect> {
+        let (scene, targets) =
+            layout::arrange(&mut self.typesetter, view, viewport, pointers, touch);
         self.targets = targets;
         self.typesetter.forget_unused();
         self.painter.paint(&scene, viewport.width, viewport.height)

@@ -3,19 +3,20 @@
 use super::shape::{Frame, PathStep, Rgba, Shape, Sketch, circle};
 use super::{Garden, centre};
 use crate::maths::Scatter;
-use crate::{Direction, Point, Rect, SnakeView};
+use crate::{Cell, Direction, Point, Rect, Segment, SnakeView};
 
 /// The width of the border, in cells.
 pub(super) const BORDER: f32 = 0.7;
 /// How far from the lawn the middle of a hoop's crossbar is.
-pub(super) const HOOP_BAR: f32 = 0.4;
+pub(super) const HOOP_BAR: f32 = 0.45;
 
 const CORNER_RADIUS: f32 = 0.3;
 const OAK_EDGE: Rgba = Rgba::hex(0x5e3a1c);
 const PLANKS: [Rgba; 3] = [Rgba::hex(0xb9834a), Rgba::hex(0xc48f54), Rgba::hex(0xb07942)];
 const GRAIN: Rgba = Rgba::hex(0x7d4e24).opacity(0.35);
 const SHEEN: Rgba = Rgba::hex(0xffe2b0).opacity(0.4);
-const PEBBLES: [u32; 4] = [0xbfb198, 0xcbbfa8, 0xece5d5, 0xb3a58c];
+const CROWNS: [u32; 4] = [0x4f8fd0, 0xd9695c, 0x55606b, 0xe8bd45];
+const PEBBLES: [u32; 4] = [0xc9bca2, 0xd2c7b0, 0xeee8da, 0xbfb197];
 
 /// Each side's length, and a frame in which x runs clockwise along it and the border is at negative y.
 fn sides(garden: Garden) -> [(Frame, f32); 4] {
@@ -86,7 +87,7 @@ pub(super) fn oak_shadow(sketch: &mut Sketch, garden: Garden) {
 pub(super) fn gravel(sketch: &mut Sketch, garden: Garden) {
     sketch.add(Shape::rounded(garden.bounds(), CORNER_RADIUS, Rgba::hex(0xa99b82)));
     let path = garden.bounds().grown(-0.04);
-    sketch.add(Shape::rounded(path, CORNER_RADIUS - 0.04, Rgba::hex(0xd9cfb9)));
+    sketch.add(Shape::rounded(path, CORNER_RADIUS - 0.04, Rgba::hex(0xded4be)));
     let mut scatter = Scatter(11);
     for (side, length) in sides(garden) {
         for colour in PEBBLES {
@@ -99,38 +100,55 @@ pub(super) fn gravel(sketch: &mut Sketch, garden: Garden) {
             sketch.stroke(Rgba::hex(colour), 0.07, pebbles.collect());
         }
     }
+    sketch.add(Shape::rounded(garden.lawn().grown(0.045), 0.06, Rgba::hex(0x7fae42)));
 }
 
 /// A hoop at each end of every row and column.
 pub(super) fn hoops(sketch: &mut Sketch, garden: Garden) {
-    for (side, length) in sides(garden) {
-        let outward = side.axis.across() * -1.0;
-        let frames: Vec<_> = (0..length as usize)
-            .map(|index| Frame::new(side.at((index as f32 + 0.5, 0.0)), outward))
-            .collect();
-        let openings = frames.iter().flat_map(|&frame| arch(frame)).collect();
-        sketch.fill(Rgba::hex(0x4d5a2a).opacity(0.25), openings);
-        wire(sketch, &frames);
+    let lawn = garden.lawn();
+    let rows = (0..garden.height).map(|y| (Cell { x: 0, y }, Direction::Right));
+    let columns = (0..garden.width).map(|x| (Cell { x, y: 0 }, Direction::Down));
+    for (cell, way) in rows.chain(columns) {
+        for frame in pair(lawn, cell, way) {
+            let shadow = arch(frame.shifted(Point::new(0.035, 0.06)));
+            sketch.stroke(Rgba::hex(0x4a4230).opacity(0.22), 0.07, shadow);
+        }
+        hoop_pair(sketch, lawn, cell, way);
     }
 }
 
 /// The hoops through which a snake is passing, again, so that it goes under them.
 pub(super) fn hoops_over(sketch: &mut Sketch, garden: Garden, snakes: &[SnakeView]) {
     let lawn = garden.lawn();
-    for segment in snakes.iter().flat_map(|snake| &snake.body) {
-        let way = Point::from(segment.entered);
-        if !lawn.contains(centre(segment.cell) - way) {
-            let entry = centre(segment.cell) - way * 0.5;
-            let exit = entry + Point::new(way.x * lawn.width, way.y * lawn.height);
-            wire(sketch, &[Frame::new(entry, way * -1.0)]);
-            wire(sketch, &[Frame::new(exit, way)]);
+    for &Segment { cell, entered } in snakes.iter().flat_map(|snake| &snake.body) {
+        if !lawn.contains(centre(cell) - entered.into()) {
+            hoop_pair(sketch, lawn, cell, entered);
         }
+    }
+}
+
+/// The hoop by which a snake enters this cell, and the one by which it left the far side. Each axis points outward.
+fn pair(lawn: Rect, cell: Cell, entered: Direction) -> [Frame; 2] {
+    let way = Point::from(entered);
+    let entry = centre(cell) - way * 0.5;
+    let exit = entry + Point::new(way.x * lawn.width, way.y * lawn.height);
+    [Frame::new(entry, way * -1.0), Frame::new(exit, way)]
+}
+
+/// The two have crowns of one colour, which shows the player where a snake will come out.
+fn hoop_pair(sketch: &mut Sketch, lawn: Rect, cell: Cell, entered: Direction) {
+    let lane = if entered.offset().0 == 0 { cell.x } else { cell.y };
+    let crown = Rgba::hex(CROWNS[usize::from(lane) % CROWNS.len()]);
+    for frame in pair(lawn, cell, entered) {
+        sketch.stroke(Rgba::hex(0x857c68), 0.085, arch(frame));
+        sketch.stroke(Rgba::WHITE, 0.052, arch(frame));
+        sketch.stroke(crown, 0.11, frame.polyline(&[(HOOP_BAR, -0.3), (HOOP_BAR, 0.3)]));
     }
 }
 
 /// A hoop whose feet are on the lawn's edge, leaning out along the frame's axis.
 fn arch(frame: Frame) -> Vec<PathStep> {
-    let (half, round) = (0.41, 0.15);
+    let (half, round) = (0.385, 0.11);
     let at = |x, y| frame.at((x, y));
     vec![
         PathStep::Move(at(0.0, -half)),
@@ -140,10 +158,4 @@ fn arch(frame: Frame) -> Vec<PathStep> {
         PathStep::Quad(at(HOOP_BAR, half), at(HOOP_BAR - round, half)),
         PathStep::Line(at(0.0, half)),
     ]
-}
-
-fn wire(sketch: &mut Sketch, frames: &[Frame]) {
-    let arches: Vec<_> = frames.iter().flat_map(|&frame| arch(frame)).collect();
-    sketch.stroke(Rgba::hex(0x7c7863), 0.125, arches.clone());
-    sketch.stroke(Rgba::WHITE, 0.075, arches);
 }

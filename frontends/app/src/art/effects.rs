@@ -13,24 +13,22 @@ pub(super) fn draw(sketch: &mut Sketch, garden: Garden, effect: &Effect) {
     let impact = head + Point::from(effect.direction) * 0.5;
     let mut scatter = Scatter(u32::from_le_bytes([effect.cell.x, effect.cell.y, 0, 0]));
     match effect.kind {
-        EffectKind::Eat => juice(sketch, head, ramp(progress, 0.15, 1.0), &mut scatter),
+        EffectKind::Eat => juice(sketch, head, ramp(progress, 0.18, 1.0), &mut scatter),
         EffectKind::Bump => {
-            ring(sketch, impact, 0.8, ramp(progress, 0.0, 0.6));
-            stars(sketch, impact, 3, progress, &mut scatter);
+            ring(sketch, impact, progress);
+            stars(sketch, head, 3, progress, &mut scatter);
         }
         EffectKind::Crash => {
-            ring(sketch, impact, 1.5, ramp(progress, 0.0, 0.6));
-            stars(sketch, impact, 7, progress, &mut scatter);
+            ring(sketch, impact, progress);
+            stars(sketch, head, 7, progress, &mut scatter);
         }
-        EffectKind::Win => {
-            ring(sketch, head, 1.8, ramp(progress, 0.0, 0.4));
-            confetti(sketch, garden.lawn(), progress, &mut scatter);
-        }
+        EffectKind::Win => confetti(sketch, garden.lawn(), progress, &mut scatter),
     }
 }
 
-fn ring(sketch: &mut Sketch, middle: Point, reach: f32, progress: f32) {
-    let outline = circle(middle, 0.2 + (reach - 0.2) * ease_out(progress));
+fn ring(sketch: &mut Sketch, middle: Point, progress: f32) {
+    let progress = ramp(progress, 0.0, 0.6);
+    let outline = circle(middle, 0.2 + 0.48 * ease_out(progress));
     sketch.stroke(Rgba::WHITE.opacity(0.85 * (1.0 - progress)), 0.16 * (1.0 - progress), outline);
 }
 
@@ -43,10 +41,9 @@ fn juice(sketch: &mut Sketch, middle: Point, progress: f32, scatter: &mut Scatte
     if progress == 0.0 {
         return;
     }
-    ring(sketch, middle, 0.95, progress);
     for index in 0..9 {
-        let distance = 0.4 + scatter.between(0.45, 0.9) * ease_out(progress);
-        let radius = scatter.between(0.07, 0.12) * ramp(progress, 1.0, 0.4);
+        let distance = 0.5 + scatter.between(0.35, 0.8) * ease_out(progress);
+        let radius = scatter.between(0.08, 0.14) * ramp(progress, 1.0, 0.4);
         let colour = Rgba::hex(if index % 3 == 0 { 0xfff4cf } else { 0xf2483c });
         sketch.fill(colour, circle(middle + burst(index, 9, scatter) * distance, radius));
     }
@@ -54,7 +51,7 @@ fn juice(sketch: &mut Sketch, middle: Point, progress: f32, scatter: &mut Scatte
 
 fn stars(sketch: &mut Sketch, middle: Point, count: u8, progress: f32, scatter: &mut Scatter) {
     for index in 0..count {
-        let distance = 0.2 + scatter.between(0.7, 1.2) * ease_out(progress);
+        let distance = 0.45 + scatter.between(0.3, 0.55) * ease_out(progress);
         let size = scatter.between(0.16, 0.25) * ramp(progress, 1.0, 0.6);
         let place = middle + burst(index, count, scatter) * distance;
         let spin = scatter.between(-0.6, 0.6) * progress;

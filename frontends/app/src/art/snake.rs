@@ -12,8 +12,11 @@ const RADIUS: f32 = 0.37;
 /// The tail narrows over this many cells, to this share of the body's width.
 const TAPER: f32 = 3.5;
 const TIP: f32 = 0.36;
-/// Green's spots fade out by this depth, so that most of a long snake is the same from frame to frame.
-const LAST_SPOT: f32 = 14.0;
+/// How far the tip trails beyond the middle of its cell, so that the snake fills the cells that it has taken.
+const TRAIL: f32 = 0.28;
+/// Green's spots fade out this far from its head and from its tail, so that the middle of a long snake is
+/// the same from frame to frame.
+const SPOTTED: (f32, f32) = (20.0, 9.0);
 
 /// A snake's colours.
 #[derive(Clone, Copy)]
@@ -21,17 +24,18 @@ pub(super) struct Skin {
     pub(super) rim: Rgba,
     pub(super) flank: Rgba,
     pub(super) back: Rgba,
+    pub(super) ridge: Rgba,
     pub(super) marking: Rgba,
 }
 
 impl Skin {
     pub(super) fn of(colour: Colour) -> Self {
-        let [rim, flank, back, marking] = match colour {
-            Colour::Green => [0x0b4d3a, 0x14805a, 0x1e9c6b, 0xc8f2b0],
-            Colour::Amber => [0x7a3c08, 0xeb9016, 0xfcb034, 0x8f480c],
+        let [rim, flank, back, ridge, marking] = match colour {
+            Colour::Green => [0x0b4d3a, 0x127d58, 0x1b9868, 0x28a976, 0xd4f5b8],
+            Colour::Amber => [0x7a3c08, 0xeb9016, 0xfaac30, 0xffbe4d, 0x8f480c],
         }
         .map(Rgba::hex);
-        Self { rim, flank, back, marking }
+        Self { rim, flank, back, ridge, marking }
     }
 }
 
@@ -67,7 +71,8 @@ impl Figure {
         for (colour, inset, x, y) in [
             (skin.rim, 0.0, 0.0, 0.0),
             (skin.flank, 0.04, 0.0, -0.008),
-            (skin.back, 0.125, -0.025, -0.055),
+            (skin.back, 0.115, -0.02, -0.045),
+            (skin.ridge, 0.235, -0.03, -0.065),
         ] {
             self.coat(sketch, Coat { colour, inset, shift: Point::new(x, y) });
         }
@@ -82,7 +87,7 @@ impl Figure {
     }
 
     fn taper_start(&self) -> f32 {
-        (self.spine.length - TAPER).max(0.5)
+        (self.spine.length - TAPER).max(0.8)
     }
 
     /// The width at this depth, as a share of the full width.
@@ -104,17 +109,22 @@ impl Figure {
 
     fn tail(&self, sketch: &mut Sketch, coat: Coat, run: &Run) {
         const SLICES: u8 = 32;
+        let trail = run.forward(run.back, 0.6) * -TRAIL;
+        let line = |depth: f32| {
+            let along = ramp(depth, self.spine.length - 1.2, self.spine.length);
+            run.at(depth) + trail * (along * along)
+        };
         let slice = |depth: f32| {
             let girth = self.girth(depth);
-            let inset = coat.inset * (0.5 + 0.5 * girth);
-            (run.at(depth) + coat.shift * girth, RADIUS * girth - inset)
+            let inset = coat.inset * girth + 0.03 * (1.0 - girth) * ramp(coat.inset, 0.0, 0.04);
+            (line(depth) + coat.shift * girth, RADIUS * girth - inset)
         };
         let front = run.front.max(self.taper_start());
         let (mut left, mut right) = (Vec::new(), Vec::new());
         for index in 0..=SLICES {
             let depth = front + (run.back - front) * f32::from(index) / f32::from(SLICES);
             let (middle, radius) = slice(depth);
-            let side = run.forward(depth, 0.12).across() * radius;
+            let side = (line(depth - 0.12) - line(depth + 0.12)).unit().across() * radius;
             left.push(middle - side);
             right.push(middle + side);
         }
@@ -124,8 +134,8 @@ impl Figure {
     }
 
     /// A frame at every `spacing` behind the head, scaled to the body there, with its depth.
-    fn marks(&self, spacing: f32, until: f32) -> impl Iterator<Item = (Frame, f32)> {
-        let until = until.min(self.spine.length - 0.15);
+    fn marks(&self, spacing: f32) -> impl Iterator<Item = (Frame, f32)> {
+        let until = self.spine.length - 0.4;
         let depths = (0..).map(move |index| 0.82 + spacing * index as f32);
         depths.take_while(move |&depth| depth < until).flat_map(move |depth| {
             let size = self.girth(depth);
@@ -135,9 +145,13 @@ impl Figure {
     }
 
     fn spots(&self, sketch: &mut Sketch, colour: Rgba) {
-        for (frame, depth) in self.marks(0.62, LAST_SPOT) {
-            let size =
-                ramp(depth, LAST_SPOT + 1.0, 2.0) * ramp(self.spine.length - depth, 0.1, 0.4);
+        for (frame, depth) in self.marks(0.62) {
+            let from_tip = self.spine.length - depth;
+            let fade = ramp(depth, SPOTTED.0, 6.0).max(0.8 * ramp(from_tip, SPOTTED.1, 3.0));
+            let size = fade * ramp(from_tip, 0.4, 0.7);
+            if size < 0.05 {
+                continue;
+            }
             let frame =
                 Frame::new(frame.origin, frame.axis * size).shifted(Point::new(-0.01, -0.03));
             let (long, wide) = (0.2, 0.14);
@@ -148,7 +162,7 @@ impl Figure {
     }
 
     fn stripes(&self, sketch: &mut Sketch, colour: Rgba) {
-        for (frame, _) in self.marks(0.56, f32::MAX) {
+        for (frame, _) in self.marks(0.56) {
             let side = RADIUS - 0.025;
             let band = [(0.06, -side), (-0.06, 0.0), (0.06, side), (0.0, side), (-0.03, side)];
             let back = [(-0.32, 0.0), (-0.03, -side)];

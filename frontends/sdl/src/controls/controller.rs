@@ -52,7 +52,8 @@ impl Controllers {
         }
         let Controller { colour, stick, .. } = *controller;
         if before.x.abs().max(before.y.abs()) < CENTRED {
-            let pad = Surface::Pad { colour, centre: Point::default(), radius: STICK_AS_PAD_RADIUS };
+            let pad =
+                Surface::Pad { colour, centre: Point::default(), radius: STICK_AS_PAD_RADIUS };
             self.sticks.press(id.into(), stick, pad)
         } else {
             self.sticks.drag(id.into(), stick)
@@ -67,12 +68,14 @@ impl Controllers {
     }
 
     fn controller(&mut self, id: u32) -> &mut Controller {
-        let index = self.used.iter().position(|controller| controller.id == id).unwrap_or_else(|| {
-            let green_is_taken = self.used.iter().any(|controller| controller.colour == Colour::Green);
-            let colour = if green_is_taken { Colour::Amber } else { Colour::Green };
-            self.used.push(Controller { id, colour, stick: Point::default() });
-            self.used.len() - 1
-        });
+        let index =
+            self.used.iter().position(|controller| controller.id == id).unwrap_or_else(|| {
+                let green_is_taken =
+                    self.used.iter().any(|controller| controller.colour == Colour::Green);
+                let colour = if green_is_taken { Colour::Amber } else { Colour::Green };
+                self.used.push(Controller { id, colour, stick: Point::default() });
+                self.used.len() - 1
+            });
         &mut self.used[index]
     }
 }

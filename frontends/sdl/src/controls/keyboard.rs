@@ -5,7 +5,12 @@ use snake_app::{Direction, Input, Key, KeyCode};
 
 use crate::Request;
 
-pub(super) fn press(place: Option<Scancode>, label: Option<Keycode>, held: Mod, repeat: bool) -> Option<Request> {
+pub(super) fn press(
+    place: Option<Scancode>,
+    label: Option<Keycode>,
+    held: Mod,
+    repeat: bool,
+) -> Option<Request> {
     let alt = held.intersects(Mod::LALTMOD | Mod::RALTMOD);
     let command = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
     let (code, text) = (code(place), label.and_then(text));

@@ -46,32 +46,57 @@ pub struct Controls {
 
 impl Controls {
     /// What the event means, given what is on the screen. Most events mean nothing.
-    pub fn translate(&mut self, event: Event, screen: &Screen, viewport: Viewport) -> Option<Request> {
+    pub fn translate(
+        &mut self,
+        event: Event,
+        screen: &Screen,
+        viewport: Viewport,
+    ) -> Option<Request> {
         let density = viewport.density;
         let mouse = |x, y| Point::new(x as f32, y as f32);
-        let finger = |x, y| Point::new(x * viewport.rect().width, y * viewport.rect().height) * (1.0 / density);
+        let finger = |x, y| {
+            Point::new(x * viewport.rect().width, y * viewport.rect().height) * (1.0 / density)
+        };
         match event {
             Event::Quit { .. } => Some(Input::Close.into()),
             Event::Window { win_event, .. } => self.window(win_event),
             Event::RenderDeviceReset { .. } => Some(Request::Redraw),
-            Event::DropFile { filename, .. } => Some(native::open_replay(Path::new(&filename)).into()),
+            Event::DropFile { filename, .. } => {
+                Some(native::open_replay(Path::new(&filename)).into())
+            }
 
-            Event::KeyDown { scancode, keycode, keymod, repeat, .. } => keyboard::press(scancode, keycode, keymod, repeat),
+            Event::KeyDown { scancode, keycode, keymod, repeat, .. } => {
+                keyboard::press(scancode, keycode, keymod, repeat)
+            }
             Event::TextInput { text, .. } => Some(Input::Type(text).into()),
 
-            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => self.hands.press(MOUSE, mouse(x, y), screen, density),
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                self.hands.press(MOUSE, mouse(x, y), screen, density)
+            }
             Event::MouseMotion { x, y, .. } => self.hands.drag(MOUSE, mouse(x, y), screen, density),
-            Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => self.hands.release(MOUSE, mouse(x, y), screen, density),
+            Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
+                self.hands.release(MOUSE, mouse(x, y), screen, density)
+            }
             Event::FingerDown { finger_id, x, y, .. } => {
                 self.touched = true;
                 self.hands.press(finger_id, finger(x, y), screen, density).or(Some(Request::Redraw))
             }
-            Event::FingerMotion { finger_id, x, y, .. } => self.hands.drag(finger_id, finger(x, y), screen, density),
-            Event::FingerUp { finger_id, x, y, .. } => self.hands.release(finger_id, finger(x, y), screen, density),
+            Event::FingerMotion { finger_id, x, y, .. } => {
+                self.hands.drag(finger_id, finger(x, y), screen, density)
+            }
+            Event::FingerUp { finger_id, x, y, .. } => {
+                self.hands.release(finger_id, finger(x, y), screen, density)
+            }
 
-            Event::ControllerButtonDown { which, button, .. } => self.controllers.button(which, button).map(Request::from),
-            Event::ControllerAxisMotion { which, axis, value, .. } => self.controllers.axis(which, axis, value).map(Request::from),
-            Event::ControllerDeviceRemoved { which, .. } => self.controllers.unplug(which).map(Request::from),
+            Event::ControllerButtonDown { which, button, .. } => {
+                self.controllers.button(which, button).map(Request::from)
+            }
+            Event::ControllerAxisMotion { which, axis, value, .. } => {
+                self.controllers.axis(which, axis, value).map(Request::from)
+            }
+            Event::ControllerDeviceRemoved { which, .. } => {
+                self.controllers.unplug(which).map(Request::from)
+            }
             _ => None,
         }
     }
@@ -93,7 +118,9 @@ impl Controls {
                 Some(Input::FocusLost.into())
             }
             WindowEvent::FocusGained => Some(Input::FocusGained.into()),
-            WindowEvent::Exposed | WindowEvent::SizeChanged(..) | WindowEvent::DisplayChanged(_) => Some(Request::Redraw),
+            WindowEvent::Exposed
+            | WindowEvent::SizeChanged(..)
+            | WindowEvent::DisplayChanged(_) => Some(Request::Redraw),
             _ => None,
         }
     }

@@ -19,17 +19,21 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
         draw_item(sheet, item, index, index == page.selected, row);
         row.y += ROW + SPACING;
     }
+    row.y - SPACING
+}
 
-    // There is room for the longest help, so that the card keeps its size as the selection moves.
-    let mut tallest = 0.0_f32;
+/// The selected item's help. There is room for the longest, so that the card keeps its size as the selection moves.
+pub(super) fn help(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
+    let mut bottom = column.y;
     for (index, item) in page.items.iter().enumerate().filter(|(_, item)| !item.help.is_empty()) {
         let help = sheet.label(item.help, theme::NOTE.centred(3), column.width);
+        let place = Rect { y: column.y + GAP, height: help.height, ..column };
         if index == page.selected {
-            sheet.place(&help, Rect { y: row.y + GAP / 2.0, height: help.height, ..row }, Anchor::Centre);
+            sheet.place(&help, place, Anchor::Centre);
         }
-        tallest = tallest.max(help.height + SPACING);
+        bottom = bottom.max(place.bottom() - SPACING);
     }
-    row.y - SPACING + tallest
+    bottom
 }
 
 fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: Rect) {
@@ -40,7 +44,11 @@ fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: 
     };
     sheet.panel(row, RADIUS, face);
     let is_field = matches!(item.kind, ItemKind::Text { .. });
-    sheet.button(row, if is_field { Input::Select(index) } else { Input::Activate(index) }, Some(index));
+    sheet.button(
+        row,
+        if is_field { Input::Select(index) } else { Input::Activate(index) },
+        Some(index),
+    );
 
     let inner = narrowed(row, GAP + 2.0);
     let mut taken = sheet.write(&item.label, theme::ITEM.coloured(ink), inner, Anchor::Left) + GAP;
@@ -49,7 +57,8 @@ fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: 
         let rest = Rect { x: inner.x + taken, width: inner.width - taken, ..inner };
         taken += sheet.write(&item.note, theme::NOTE.coloured(soft_ink), rest, anchor) + GAP;
     }
-    let well = Rect { x: inner.x + taken, width: row.right() - inner.x - taken, ..row }.grown(-SPACING);
+    let well =
+        Rect { x: inner.x + taken, width: row.right() - inner.x - taken, ..row }.grown(-SPACING);
     match &item.kind {
         ItemKind::Button => {}
         ItemKind::Choice { options, chosen } => choice(sheet, options, *chosen, index, well),
@@ -67,9 +76,13 @@ fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: 
 /// Every option side by side if they fit. Otherwise the present one, between two arrows.
 fn choice(sheet: &mut Sheet, options: &[String], chosen: usize, item: usize, room: Rect) {
     let font = theme::NOTE.bold();
-    let widest = options.iter().fold(0.0, |widest, text| sheet.label(text, font, room.width).width.max(widest));
+    let widest = options
+        .iter()
+        .fold(0.0, |widest, text| sheet.label(text, font, room.width).width.max(widest));
     let needed = (widest + GAP) * options.len() as f32;
-    let width = if needed <= room.width { needed.max(264.0) } else { (widest + 2.0 * ROW).max(264.0) }.min(room.width);
+    let width =
+        if needed <= room.width { needed.max(264.0) } else { (widest + 2.0 * ROW).max(264.0) }
+            .min(room.width);
     let well = Rect { x: room.right() - width, width, ..room };
     sheet.panel(well, RADIUS - SPACING, theme::PAPER);
 
@@ -86,11 +99,18 @@ fn choice(sheet: &mut Sheet, options: &[String], chosen: usize, item: usize, roo
         }
     } else if let Some(text) = options.get(chosen) {
         sheet.write(text, font.coloured(theme::INK), narrowed(well, ROW - GAP), Anchor::Centre);
-        let arrows = [(Direction::Left, well.x, options.len() - 1), (Direction::Right, well.right() - ROW, 1)];
+        let arrows = [
+            (Direction::Left, well.x, options.len() - 1),
+            (Direction::Right, well.right() - ROW, 1),
+        ];
         for (direction, x, step) in arrows {
             let place = Rect { x, width: ROW, ..well };
             sheet.chevron(place.centre(), direction, 6.0, theme::LEAF);
-            sheet.button(place, Input::Choose { item, option: (chosen + step) % options.len() }, Some(item));
+            sheet.button(
+                place,
+                Input::Choose { item, option: (chosen + step) % options.len() },
+                Some(item),
+            );
         }
     }
 }

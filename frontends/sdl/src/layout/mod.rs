@@ -49,7 +49,12 @@ pub(crate) fn arrange(
     let notice_height = view.notice.as_ref().map_or(0.0, |text| notice(&mut sheet, text));
     if let Some(page) = &view.page {
         let area = Rect { y: notice_height, height: area.height - notice_height, ..area };
-        page::draw(&mut sheet, page, area.grown(-theme::GAP), view.play.as_ref().map(|play| &play.board));
+        page::draw(
+            &mut sheet,
+            page,
+            area.grown(-theme::GAP),
+            view.play.as_ref().map(|play| &play.board),
+        );
     }
     sheet.finish()
 }

@@ -9,7 +9,8 @@ pub(super) fn draw(sheet: &mut Sheet, place: Rect, colour: Colour, held: Option<
     let (key, tint) = (place.width / 3.0, theme::tint(colour));
     for direction in Direction::ALL {
         let centre = place.centre() + Point::from(direction) * key;
-        let (face, arrow) = if held == Some(direction) { (tint, theme::HEDGE) } else { (theme::HEDGE_LIGHT, tint) };
+        let (face, arrow) =
+            if held == Some(direction) { (tint, theme::HEDGE) } else { (theme::HEDGE_LIGHT, tint) };
         sheet.panel(Rect::new(centre.x, centre.y, 0.0, 0.0).grown(key / 2.0), key / 4.0, face);
         sheet.chevron(centre, direction, key / 5.0, arrow);
     }

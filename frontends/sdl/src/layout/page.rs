@@ -1,7 +1,7 @@
 //! A page, as a card that shrinks until it fits.
 
 use snake_app::art::Garden;
-use snake_app::{BoardView, Page, Rect};
+use snake_app::{BoardView, Item, ItemKind, Page, Rect};
 
 use super::round::action_is_high;
 use super::sheet::{Anchor, Sheet, narrowed, scaled};
@@ -11,16 +11,20 @@ use crate::paint::Font;
 
 const PADDING: f32 = 24.0;
 const RADIUS: f32 = 20.0;
-const PICTURE: f32 = 300.0;
+const PICTURE: f32 = 340.0;
+/// The widest that a menu or a table gets.
+const COLUMN: f32 = 492.0;
 /// A card that is at least this wide has its picture at the side.
-const TWO_COLUMNS: f32 = 640.0;
+const TWO_COLUMNS: f32 = 700.0;
+/// The least room above the menu of a page that is leafed through, so that its buttons stay under the pointer.
+const READING: f32 = 320.0;
 
 /// `behind` is the board that the page lies over.
 pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&BoardView>) {
-    let widest: f32 = match (behind, &page.picture) {
-        (Some(_), _) => 380.0,
-        (None, Some(_)) => 800.0,
-        (None, None) => 540.0,
+    let widest: f32 = match behind {
+        Some(_) => 380.0,
+        None if page.picture.is_some() && area.width >= TWO_COLUMNS => 820.0,
+        None => COLUMN + 2.0 * PADDING,
     };
     let (mut zoom, mut card) = (1.0, Rect::default());
     for attempt in 0..6 {
@@ -41,7 +45,11 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&B
 
     sheet.unit *= zoom;
     let card = scaled(card, 1.0 / zoom);
-    sheet.panel(Rect { y: card.y + 4.0, ..card }.grown(3.0), RADIUS + 3.0, theme::SHADOW.opacity(0.3));
+    sheet.panel(
+        Rect { y: card.y + 4.0, ..card }.grown(3.0),
+        RADIUS + 3.0,
+        theme::SHADOW.opacity(0.3),
+    );
     sheet.panel(card, RADIUS, theme::PAPER);
     contents(sheet, page, card);
 }
@@ -49,37 +57,85 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&B
 /// Fills the card from the top, whatever its height, and returns the height that it needs.
 fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
     let mut column = narrowed(Rect { y: card.y + 0.75 * PADDING, ..card }, PADDING);
-    paragraph(sheet, &page.title, theme::TITLE, &mut column);
+    let is_wide = card.width >= TWO_COLUMNS;
+    // A picture with no words to go with it is only there for the look.
+    let is_cover = page.text.is_empty() && page.table.is_none();
+    if let Some(picture) = page.picture.as_ref().filter(|_| is_cover && is_wide) {
+        return cover(sheet, page, picture, Rect { y: card.y + PADDING, ..column }) + PADDING
+            - card.y;
+    }
+
+    heading(sheet, page, &mut column);
+    let (mut words, mut bottom) = (column, column.y);
+    if let Some(picture) = page.picture.as_ref().filter(|_| !is_cover) {
+        if is_wide {
+            bottom = sheet
+                .board(picture, frame(picture, Rect { width: PICTURE, ..column }), false)
+                .bottom()
+                + GAP;
+            words = beside_picture(column);
+        } else {
+            let small = narrowed(column, (column.width - PICTURE).max(0.0) / 2.0);
+            words.y = sheet.board(picture, frame(picture, small), false).bottom() + GAP;
+        }
+    }
+    let font = Font {
+        size: if is_wide { 19 } else { 16 },
+        centred: page.picture.is_none(),
+        ..theme::BODY
+    };
+    for text in &page.text {
+        paragraph(sheet, text, font, &mut words);
+    }
+    if let Some(rows) = &page.table {
+        words.y = table::draw(sheet, rows, words) + GAP;
+    }
+    let is_leafed = matches!(page.items.first(), Some(Item { kind: ItemKind::Choice { .. }, .. }));
+    if is_leafed && (page.picture.is_some() || page.table.is_some()) {
+        bottom = bottom.max(column.y + READING);
+    }
+    let below = Rect { y: bottom.max(words.y), ..column };
+    let mut below = narrowed(below, (column.width - COLUMN).max(0.0) / 2.0);
+    below.y = menu::draw(sheet, page, below);
+    menu::help(sheet, page, below) + PADDING - card.y
+}
+
+/// The menu at the right, and the title, the picture and the help at the left. Returns where it ends.
+fn cover(sheet: &mut Sheet, page: &Page, picture: &BoardView, column: Rect) -> f32 {
+    let bottom = menu::draw(sheet, page, beside_picture(column));
+    let left_side = |sheet: &mut Sheet, y: f32| {
+        let mut side = Rect { y, width: PICTURE, ..column };
+        paragraph(sheet, &page.title, Font { size: 64, ..theme::TITLE }, &mut side);
+        side.y = sheet.board(picture, frame(picture, side), false).bottom() + GAP;
+        menu::help(sheet, page, side)
+    };
+    let height = left_side(&mut sheet.draft(1.0), 0.0);
+    left_side(sheet, column.y + 0.4 * (bottom - column.y - height).max(0.0)).max(bottom)
+}
+
+fn heading(sheet: &mut Sheet, page: &Page, column: &mut Rect) {
+    paragraph(sheet, &page.title, theme::TITLE, column);
     if let Some(highlight) = &page.highlight {
         let label = sheet.label(highlight, theme::ITEM.centred(2), column.width - 3.0 * GAP);
-        let badge = Rect { height: label.height + GAP, ..column };
-        sheet.panel(narrowed(badge, (column.width - label.width) / 2.0 - 1.5 * GAP), RADIUS, theme::BRASS);
+        let badge = Rect { height: label.height + GAP, ..*column };
+        sheet.panel(
+            narrowed(badge, (column.width - label.width) / 2.0 - 1.5 * GAP),
+            RADIUS,
+            theme::BRASS,
+        );
         sheet.place(&label, badge, Anchor::Centre);
         column.y = badge.bottom() + GAP;
     }
+}
 
-    let mut bottom = column.y;
-    if let Some(picture) = &page.picture {
-        let beside = card.width >= TWO_COLUMNS;
-        let bounds = Garden::of(picture).bounds();
-        let width = if beside { PICTURE } else { column.width.min(0.75 * PICTURE) };
-        let frame = Rect { height: width * (bounds.height / bounds.width).min(1.0), ..column };
-        sheet.board(picture, if beside { Rect { width, ..frame } } else { frame }, false);
-        bottom = frame.bottom();
-        if beside {
-            (column.x, column.width) = (column.x + width + PADDING, column.width - width - PADDING);
-        } else {
-            column.y = bottom + GAP;
-        }
-    }
-    let is_prose = page.picture.is_some() || page.text.iter().any(|text| text.len() > 120);
-    for text in &page.text {
-        paragraph(sheet, text, Font { centred: !is_prose, ..theme::BODY }, &mut column);
-    }
-    if let Some(rows) = &page.table {
-        column.y = table::draw(sheet, rows, column) + GAP;
-    }
-    menu::draw(sheet, page, column).max(bottom) + PADDING - card.y
+/// The room for a picture as wide as the column.
+fn frame(picture: &BoardView, column: Rect) -> Rect {
+    let bounds = Garden::of(picture).bounds();
+    Rect { height: column.width * (bounds.height / bounds.width).min(1.0), ..column }
+}
+
+fn beside_picture(column: Rect) -> Rect {
+    Rect { x: column.x + PICTURE + PADDING, width: column.width - PICTURE - PADDING, ..column }
 }
 
 fn paragraph(sheet: &mut Sheet, text: &str, font: Font, column: &mut Rect) {

@@ -7,12 +7,23 @@ use super::theme::{self, GAP};
 use super::{Target, pad};
 
 const HEADER: f32 = 66.0;
+/// A duel has its title on a line of its own.
+const TITLE_LINE: f32 = 20.0;
 /// The side of an arrow pad, where there is room.
 const PAD: f32 = 200.0;
 
 /// `covered` is whether a page will lie in front of it.
-pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, pointers: &Pointers, touch: bool, covered: bool) {
-    let below_header = narrowed(Rect { y: area.y + HEADER, height: area.height - HEADER - 4.0, ..area }, GAP);
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    play: &Play,
+    area: Rect,
+    pointers: &Pointers,
+    touch: bool,
+    covered: bool,
+) {
+    let top = if is_duel(play) { HEADER + TITLE_LINE } else { HEADER };
+    let below_header =
+        narrowed(Rect { y: area.y + top, height: area.height - top - 4.0, ..area }, GAP);
     let (lawn_area, pads) = share(below_header, play.pads(touch));
     let garden = sheet.board(&play.board, lawn_area, true);
     let width = garden.width.max(440.0).min(below_header.width);
@@ -32,9 +43,14 @@ pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, pointers: &Pointe
         pad::draw(sheet, place, colour, pointers.held(colour));
     }
     if let Some(prompt) = &play.prompt {
-        let label = sheet.label(prompt, theme::ITEM.coloured(theme::PAPER).centred(3), garden.width - 5.0 * GAP);
+        let label = sheet.label(
+            prompt,
+            theme::ITEM.coloured(theme::PAPER).centred(3),
+            garden.width - 5.0 * GAP,
+        );
         let (width, height) = (label.width + 3.0 * GAP, label.height + 1.5 * GAP);
-        let middle = garden.y + garden.height * if action_is_high(&play.board) { 0.84 } else { 0.16 };
+        let middle =
+            garden.y + garden.height * if action_is_high(&play.board) { 0.84 } else { 0.16 };
         let pill = Rect::new(garden.centre().x - width / 2.0, middle - height / 2.0, width, height);
         sheet.panel(pill, 21.0, theme::HEDGE.opacity(0.85));
         sheet.place(&label, pill, Anchor::Centre);
@@ -74,7 +90,7 @@ fn share(area: Rect, pads: &[Colour]) -> (Rect, Vec<(Colour, Rect)>) {
 
 /// A duel spreads its figures across the top. Otherwise they keep to the left, with the title at the right.
 fn header(sheet: &mut Sheet, play: &Play, bar: Rect) {
-    let is_duel = play.board.snakes.len() > 1;
+    let is_duel = is_duel(play);
     let share = bar.width / play.stats.len().max(1) as f32;
     let mut x = bar.x;
     for (index, stat) in play.stats.iter().enumerate() {
@@ -85,13 +101,24 @@ fn header(sheet: &mut Sheet, play: &Play, bar: Rect) {
             _ => Anchor::Centre,
         };
         let tint = stat.colour.filter(|_| is_duel).map_or(theme::PAPER, theme::tint);
-        let label = sheet.write(&stat.label, theme::CAPTION, Rect::new(x, bar.y + 8.0, share, 18.0), anchor);
+        let label = sheet.write(
+            &stat.label,
+            theme::CAPTION,
+            Rect::new(x, bar.y + 8.0, share, 18.0),
+            anchor,
+        );
         let figure = Rect::new(x, bar.y + 24.0, share, 36.0);
         let value = sheet.write(&stat.value, theme::FIGURE.coloured(tint), figure, anchor);
         x += if is_duel { share } else { label.max(value).max(52.0) + 2.0 * GAP };
     }
-    if !is_duel {
-        let rest = Rect::new(x, bar.y + 30.0, bar.right() - x, 32.0);
-        sheet.write(&play.title, theme::NOTE.coloured(theme::MIST), rest, Anchor::Right);
-    }
+    let (place, anchor) = if is_duel {
+        (Rect { y: bar.y - TITLE_LINE + 6.0, height: TITLE_LINE, ..bar }, Anchor::Centre)
+    } else {
+        (Rect::new(x, bar.y + 30.0, bar.right() - x, 32.0), Anchor::Right)
+    };
+    sheet.write(&play.title, theme::NOTE.coloured(theme::MIST), place, anchor);
+}
+
+fn is_duel(play: &Play) -> bool {
+    play.board.snakes.len() > 1
 }

@@ -35,7 +35,8 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(typesetter: &'a mut Typesetter, window: Rect, unit: f32) -> Self {
-        let scene = Scene { backdrop: Backdrop { colour: theme::HEDGE, garden: None }, layers: Vec::new() };
+        let scene =
+            Scene { backdrop: Backdrop { colour: theme::HEDGE, garden: None }, layers: Vec::new() };
         Self { typesetter, window, unit, scene, targets: Vec::new() }
     }
 
@@ -68,7 +69,11 @@ impl<'a> Sheet<'a> {
     pub(super) fn chevron(&mut self, centre: Point, direction: Direction, size: f32, colour: Rgba) {
         let ahead = Point::from(direction) * (size / 2.0);
         let aside = Point::new(ahead.y, ahead.x) * 2.0;
-        let path = vec![PathStep::Move(aside - ahead), PathStep::Line(ahead), PathStep::Line(aside * -1.0 - ahead)];
+        let path = vec![
+            PathStep::Move(aside - ahead),
+            PathStep::Line(ahead),
+            PathStep::Line(aside * -1.0 - ahead),
+        ];
         self.scene.layers.push(Layer::Shapes {
             shapes: vec![Shape { path, style: Style::Stroke(size * 0.45), colour }],
             placement: Placement { origin: centre * self.unit, cell: self.unit },
@@ -85,7 +90,11 @@ impl<'a> Sheet<'a> {
         if on_hedge {
             self.scene.backdrop.garden = Some((garden, placement));
         } else {
-            self.scene.layers.push(Layer::Shapes { shapes: garden.backdrop(), placement, clip: bounds });
+            self.scene.layers.push(Layer::Shapes {
+                shapes: garden.backdrop(),
+                placement,
+                clip: bounds,
+            });
         }
         let clip = placement.rect(garden.clip());
         self.scene.layers.push(Layer::Shapes { shapes: art::moving(board), placement, clip });
@@ -105,8 +114,13 @@ impl<'a> Sheet<'a> {
             Anchor::Centre => within.centre().x - text.width / 2.0,
             Anchor::Right => within.right() - text.width,
         };
-        let Rect { x, y, .. } = self.pixels(Rect::new(x, within.centre().y - text.height / 2.0, 0.0, 0.0));
-        self.scene.layers.push(Layer::Label { label: Rc::clone(&text.label), x: x as i32, y: y as i32 });
+        let Rect { x, y, .. } =
+            self.pixels(Rect::new(x, within.centre().y - text.height / 2.0, 0.0, 0.0));
+        self.scene.layers.push(Layer::Label {
+            label: Rc::clone(&text.label),
+            x: x as i32,
+            y: y as i32,
+        });
     }
 
     /// Sets and places text, and returns its width.

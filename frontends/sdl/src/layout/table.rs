@@ -14,7 +14,7 @@ pub(super) fn draw(sheet: &mut Sheet, table: &Table, column: Rect) -> f32 {
     let lines = || [&table.header].into_iter().chain(&table.rows).enumerate();
     let font = |line: usize, cell: usize| match line {
         0 => theme::NOTE.bold(),
-        _ => Font { lines: 1, bold: cell == 0, ..theme::BODY },
+        _ => Font { lines: 2, bold: cell == 0, ..theme::BODY },
     };
 
     let mut widths = vec![0.0_f32; table.header.len()];
@@ -38,19 +38,27 @@ pub(super) fn draw(sheet: &mut Sheet, table: &Table, column: Rect) -> f32 {
 
     let mut y = column.y;
     for (line, cells) in lines() {
-        let band = Rect { y, height: ROW, ..column };
+        let set = |(cell, (text, &width)): (usize, (&String, &f32))| {
+            sheet.label(text, font(line, cell), width)
+        };
+        let texts: Vec<_> = cells.iter().zip(&widths).enumerate().map(set).collect();
+        let band = Rect {
+            y,
+            height: texts.iter().fold(ROW, |height, text| height.max(text.height + 4.0)),
+            ..column
+        };
         if table.marked.is_some_and(|marked| marked + 1 == line) {
             sheet.panel(band, 8.0, theme::BRASS);
         } else if line % 2 == 1 {
             sheet.panel(band, 8.0, theme::PAPER_SHADE);
         }
         let mut x = inner.x;
-        for (cell, (text, &width)) in cells.iter().zip(&widths).enumerate() {
+        for (cell, (text, &width)) in texts.iter().zip(&widths).enumerate() {
             let anchor = if holds_words(cell) { Anchor::Left } else { Anchor::Right };
-            sheet.write(text, font(line, cell), Rect { x, width, ..band }, anchor);
+            sheet.place(text, Rect { x, width, ..band }, anchor);
             x += width;
         }
-        y += ROW;
+        y = band.bottom();
     }
     y
 }

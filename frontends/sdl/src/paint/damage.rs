@@ -32,7 +32,8 @@ impl Damage {
             let place = (bounds.x(), bounds.y(), bounds.width(), bounds.height());
             match layer {
                 Layer::Label { label, .. } => {
-                    let rect = Rect::new(place.0 as f32, place.1 as f32, place.2 as f32, place.3 as f32);
+                    let rect =
+                        Rect::new(place.0 as f32, place.1 as f32, place.2 as f32, place.3 as f32);
                     self.touch(rect, hash((label.id, place), []));
                 }
                 Layer::Shapes { shapes, placement, .. } => {
@@ -42,12 +43,22 @@ impl Damage {
         }
 
         let mut changed: Vec<IntRect> = Vec::new();
-        let differs: Vec<_> = self.tiles.iter().enumerate().map(|(index, tile)| before.get(index) != Some(tile)).collect();
+        let differs: Vec<_> = self
+            .tiles
+            .iter()
+            .enumerate()
+            .map(|(index, tile)| before.get(index) != Some(tile))
+            .collect();
         for (row, top) in differs.chunks(self.columns.max(1)).zip((0..).step_by(TILE as usize)) {
             let mut left = 0;
             for run in row.chunk_by(bool::eq) {
                 let right = width.min(left + run.len() as u32 * TILE);
-                let strip = IntRect::from_xywh(left as i32, top as i32, right - left, TILE.min(height - top));
+                let strip = IntRect::from_xywh(
+                    left as i32,
+                    top as i32,
+                    right - left,
+                    TILE.min(height - top),
+                );
                 if let (true, Some(strip)) = (run[0], strip) {
                     merge(&mut changed, strip);
                 }
@@ -60,7 +71,9 @@ impl Damage {
     fn add(&mut self, shape: &Shape, placement: Placement, clip: impl Hash + Copy) {
         let all = || stretches(shape, placement);
         match shape.style {
-            Style::Fill => self.touch(reach(shape, placement, all()), hash((shape.colour, clip), all())),
+            Style::Fill => {
+                self.touch(reach(shape, placement, all()), hash((shape.colour, clip), all()))
+            }
             Style::Stroke(width) => {
                 let pen = hash((shape.colour, clip, (width * placement.cell).to_bits()), []);
                 for stretch in all() {

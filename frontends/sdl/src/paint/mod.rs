@@ -91,7 +91,9 @@ impl Backdrop {
 impl Layer {
     /// `patch` holds the pixels of this region of the frame.
     fn paint(&self, patch: &mut Pixmap, region: IntRect) {
-        let Some(shown) = self.bounds().and_then(|bounds| bounds.intersect(&region)) else { return };
+        let Some(shown) = self.bounds().and_then(|bounds| bounds.intersect(&region)) else {
+            return;
+        };
         let corner = Point::new(shown.x() as f32, shown.y() as f32);
         match self {
             Self::Label { label, x, y } => {

@@ -30,7 +30,11 @@ pub(super) fn stretches(shape: &Shape, placement: Placement) -> impl Iterator<It
 }
 
 /// A rectangle around every pixel that these stretches of the shape can touch.
-pub(super) fn reach(shape: &Shape, placement: Placement, stretches: impl IntoIterator<Item = Stretch>) -> Rect {
+pub(super) fn reach(
+    shape: &Shape,
+    placement: Placement,
+    stretches: impl IntoIterator<Item = Stretch>,
+) -> Rect {
     let (mut low, mut high) = (Point::new(f32::MAX, f32::MAX), Point::new(f32::MIN, f32::MIN));
     for Stretch { from, bend, to } in stretches {
         for Point { x, y } in [from, bend, to] {
@@ -49,7 +53,8 @@ pub(super) fn reach(shape: &Shape, placement: Placement, stretches: impl IntoIte
 pub(super) fn paint(pixels: &mut Pixmap, corner: Point, shapes: &[Shape], placement: Placement) {
     let placement = Placement { origin: placement.origin - corner, ..placement };
     let (width, height) = (pixels.width() as f32, pixels.height() as f32);
-    let shows = |rect: Rect| rect.x < width && rect.y < height && rect.right() > 0.0 && rect.bottom() > 0.0;
+    let shows =
+        |rect: Rect| rect.x < width && rect.y < height && rect.right() > 0.0 && rect.bottom() > 0.0;
     for shape in shapes {
         let mut paint = Paint::default();
         let Rgba { r, g, b, a } = shape.colour;

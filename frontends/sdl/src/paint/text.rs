@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, Source};
 use cosmic_text::{
-    Align, Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, Metrics, Shaping, SwashCache, Weight,
+    Align, Attrs, Buffer, Color, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, Metrics,
+    Shaping, SwashCache, Weight,
 };
 use snake_app::art::Rgba;
 use tiny_skia::{ColorU8, Pixmap};
@@ -78,7 +79,8 @@ impl Typesetter {
     fn make(&mut self, text: &str, font: Font, width: u32) -> Label {
         let mut buffer = self.shape(text, font, width);
         // Reading the system's fonts takes a while, so it waits until a name needs one.
-        let lacks_glyphs = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
+        let lacks_glyphs =
+            buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
         if lacks_glyphs && !std::mem::replace(&mut self.has_system_fonts, true) {
             self.fonts.db_mut().load_system_fonts();
             buffer = self.shape(text, font, width);

@@ -1,11 +1,19 @@
 //! Views to draw, built by hand.
 
 use snake_app::{
-    BoardView, Cell, Colour, Command, Direction, Edges, Hint, PadSetting, Play, Segment, SnakeView, Stat, View,
+    BoardView, Cell, Colour, Command, Direction, Edges, Hint, PadSetting, Play, Segment, SnakeView,
+    Stat, View,
 };
 
 /// A snake that has made these moves (`U`, `D`, `L`, `R`) from `start`, and kept its last `length` cells.
-pub fn snake(colour: Colour, side: u8, start: (u8, u8), moves: &str, length: usize, glide: f32) -> SnakeView {
+pub(crate) fn snake(
+    colour: Colour,
+    side: u8,
+    start: (u8, u8),
+    moves: &str,
+    length: usize,
+    glide: f32,
+) -> SnakeView {
     let mut cell = Cell { x: start.0, y: start.1 };
     let step = |letter| {
         let entered = Direction::ALL["UDLR".find(letter).expect("a move")];
@@ -21,14 +29,26 @@ pub fn snake(colour: Colour, side: u8, start: (u8, u8), moves: &str, length: usi
 }
 
 /// A board with its fruit in the bottom right corner.
-pub fn board(side: u8, edges: Edges, snakes: Vec<SnakeView>) -> BoardView {
+pub(crate) fn board(side: u8, edges: Edges, snakes: Vec<SnakeView>) -> BoardView {
     let fruit = Some(Cell { x: side - 1, y: side - 1 });
-    BoardView { width: side, height: side, edges, snakes, fruit, effects: Vec::new(), route: Vec::new() }
+    BoardView {
+        width: side,
+        height: side,
+        edges,
+        snakes,
+        fruit,
+        effects: Vec::new(),
+        route: Vec::new(),
+    }
 }
 
 /// A round on this board, in which a person steers each snake.
-pub fn round(board: BoardView, score: usize) -> View {
-    let stat = |label: &str, value: usize| Stat { label: label.into(), value: value.to_string(), colour: None };
+pub(crate) fn round(board: BoardView, score: usize) -> View {
+    let stat = |label: &str, value: usize| Stat {
+        label: label.into(),
+        value: value.to_string(),
+        colour: None,
+    };
     let play = Play {
         title: "Classic · Large lawn · Brisk".into(),
         stats: vec![stat("Score", score), stat("Best", 397)],

@@ -1,0 +1,77 @@
+//! A frame's work at 1920x1080 with a 390-cell snake on the large lawn: from the view to finished pixels.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use criterion::{Criterion, criterion_main};
+use snake_app::{Colour, Edges, Effect, EffectKind, Pointers, View};
+use snake_sdl::{Screen, Viewport};
+
+const FULL_HD: Viewport = Viewport { width: 1920, height: 1080, density: 1.0 };
+const LENGTH: usize = 390;
+const FRAMES_A_TICK: usize = 5;
+const TICKS: usize = 400;
+
+/// One lap of a closed path through every cell, from the top left.
+fn rows() -> String {
+    let sweep = |way: &str| way.repeat(18);
+    let there_and_back = format!("{}D{}", sweep("R"), sweep("L"));
+    format!("R{}L{}", vec![there_and_back; 10].join("D"), "U".repeat(19))
+}
+
+/// A path that turns at nearly every cell and crosses the wrapped edges, which is the most to draw.
+fn zigzag() -> String {
+    format!("{}DRRD", "DRUR".repeat(9)).repeat(10)
+}
+
+/// Every frame of 400 ticks along the path. The effect starts anew every `period` ticks.
+fn film(lap: &str, edges: Edges, effect: Option<(EffectKind, usize)>) -> Vec<View> {
+    let moves = lap.repeat(3);
+    let frame = |frame: usize| {
+        let (tick, glide) =
+            (frame / FRAMES_A_TICK, (frame % FRAMES_A_TICK) as f32 / FRAMES_A_TICK as f32);
+        let snake =
+            common::snake(Colour::Green, 20, (0, 0), &moves[..lap.len() + tick], LENGTH, glide);
+        let effects = effect.map(|(kind, period)| {
+            let (head, frames) = (snake.body[tick % period], period * FRAMES_A_TICK);
+            let progress = (frame % frames) as f32 / frames as f32;
+            Effect {
+                kind,
+                colour: Colour::Green,
+                cell: head.cell,
+                direction: head.entered,
+                progress,
+            }
+        });
+        let mut board = common::board(20, edges, vec![snake]);
+        board.effects.extend(effects);
+        common::round(board, effect.map_or(0, |(_, period)| tick / period))
+    };
+    (0..TICKS * FRAMES_A_TICK).map(frame).collect()
+}
+
+fn frames() {
+    let mut criterion = Criterion::default().configure_from_args();
+    for (name, film) in [
+        ("rows", film(&rows(), Edges::Walls, None)),
+        ("zigzag, always eating", film(&zigzag(), Edges::Wrap, Some((EffectKind::Eat, 4)))),
+        ("confetti", film(&rows(), Edges::Walls, Some((EffectKind::Win, 20)))),
+    ] {
+        let (mut screen, mut views) = (Screen::default(), film.iter().cycle());
+        let mut draw_next =
+            || views.next().map(|view| screen.draw(view, FULL_HD, &Pointers::default(), false));
+        draw_next();
+        criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(&mut draw_next));
+    }
+
+    // Everything is painted anew when the window changes size.
+    let (mut screen, view) = (Screen::default(), film(&rows(), Edges::Walls, None).swap_remove(0));
+    let mut sizes = [FULL_HD, Viewport { width: 1919, ..FULL_HD }].into_iter().cycle();
+    criterion.bench_function("resize", |bencher| {
+        bencher.iter(|| {
+            sizes.next().map(|size| screen.draw(&view, size, &Pointers::default(), false))
+        });
+    });
+}
+
+criterion_main!(frames);

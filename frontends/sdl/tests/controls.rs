@@ -1,0 +1,274 @@
+//! SDL's events, played into the real app through what is on the screen.
+
+use sdl2::controller::{Axis, Button};
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::mouse::{MouseButton, MouseState};
+use sdl2::sys::{SDL_CommonEvent, SDL_Event};
+use snake_app::Colour::{Amber, Green};
+use snake_app::Direction::{Down, Left, Right, Up};
+use snake_app::scripted::Scripted;
+use snake_app::{Command, Direction, Input};
+use snake_sdl::{Controls, Request, Screen, Viewport};
+
+/// 400 by 320 points.
+const HIDPI: Viewport = Viewport { width: 800, height: 640, density: 2.0 };
+
+#[derive(Default)]
+struct Player {
+    game: Scripted,
+    controls: Controls,
+    screen: Screen,
+}
+
+impl Player {
+    /// Goes through these menu items and looks at the screen.
+    fn at(items: &[&str]) -> Self {
+        let mut player = Self::default();
+        for item in items {
+            player.game.click(item);
+        }
+        player.look();
+        player
+    }
+
+    fn look(&mut self) {
+        self.screen.draw(
+            self.game.view(),
+            HIDPI,
+            self.controls.pointers(),
+            self.controls.touched(),
+        );
+    }
+
+    fn ask(&mut self, event: Event) -> Option<Request> {
+        self.controls.translate(event, &self.screen, HIDPI)
+    }
+
+    /// What the app would hear.
+    fn inputs(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Input> {
+        let input = |request| if let Request::Input(input) = request { Some(input) } else { None };
+        events.into_iter().filter_map(|event| self.ask(event).and_then(input)).collect()
+    }
+
+    fn play(&mut self, events: impl IntoIterator<Item = Event>) {
+        for input in self.inputs(events) {
+            self.game.send(input);
+        }
+    }
+
+    /// The moves that the green snake made last, in order.
+    fn moves(&self) -> [Direction; 2] {
+        [1, 0].map(|index| self.game.play().board.snakes[0].body[index].entered)
+    }
+}
+
+fn key(place: Scancode, label: Keycode, keymod: Mod, repeat: bool) -> Event {
+    Event::KeyDown {
+        timestamp: 0,
+        window_id: 0,
+        keycode: Some(label),
+        scancode: Some(place),
+        keymod,
+        repeat,
+    }
+}
+
+fn mouse(down: bool, (x, y): (i32, i32)) -> Event {
+    let (timestamp, window_id, which, mouse_btn, clicks) = (0, 0, 0, MouseButton::Left, 1);
+    match down {
+        true => Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks, x, y },
+        false => Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks, x, y },
+    }
+}
+
+fn motion((x, y): (i32, i32)) -> Event {
+    let mousestate = MouseState::from_sdl_state(0);
+    Event::MouseMotion { timestamp: 0, window_id: 0, which: 0, mousestate, x, y, xrel: 0, yrel: 0 }
+}
+
+/// A finger lands or slides, at a place in points.
+fn finger(finger_id: i64, lands: bool, x: f32, y: f32) -> Event {
+    let (timestamp, touch_id, x, y, dx, dy, pressure) = (0, 1, x / 400.0, y / 320.0, 0.0, 0.0, 1.0);
+    match lands {
+        true => Event::FingerDown { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
+        false => Event::FingerMotion { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
+    }
+}
+
+fn window(win_event: WindowEvent) -> Event {
+    Event::Window { timestamp: 0, window_id: 0, win_event }
+}
+
+fn button(which: u32, button: Button) -> Event {
+    Event::ControllerButtonDown { timestamp: 0, which, button }
+}
+
+fn stick(which: u32, axis: Axis, value: i16) -> Event {
+    Event::ControllerAxisMotion { timestamp: 0, which, axis, value }
+}
+
+#[test]
+fn wasd_steer_by_position_on_azerty_with_caps_lock() {
+    let mut player = Player::default();
+    player.game.click("Classic");
+    player.play(
+        [(Scancode::W, Keycode::Z), (Scancode::A, Keycode::Q)]
+            .map(|(place, label)| key(place, label, Mod::CAPSMOD, false)),
+    );
+    for _ in 0..20 {
+        if player.moves()[1] == Left {
+            break;
+        }
+        player.game.wait_millis(20);
+    }
+    assert_eq!(player.moves(), [Up, Left]);
+}
+
+#[test]
+fn a_release_or_a_repeat_is_not_a_second_press() {
+    let mut player = Player::default();
+    let (keycode, scancode) = (Some(Keycode::DOWN), Some(Scancode::Down));
+    let release = Event::KeyUp {
+        timestamp: 0,
+        window_id: 0,
+        keycode,
+        scancode,
+        keymod: Mod::NOMOD,
+        repeat: false,
+    };
+    player.play([key(Scancode::Down, Keycode::DOWN, Mod::NOMOD, false), release]);
+    assert_eq!(player.game.page().selected, 1);
+
+    player.game.click("Classic");
+    player.play([key(Scancode::Up, Keycode::UP, Mod::NOMOD, true)]);
+    player.game.wait_millis(500);
+    assert_eq!(player.moves(), [Right, Right]);
+}
+
+#[test]
+fn shortcuts_do_not_reach_the_game() {
+    let mut player = Player::default();
+    for (place, label, held, request) in [
+        (Scancode::F11, Keycode::F11, Mod::NOMOD, Some(Request::ToggleFullScreen)),
+        (Scancode::Return, Keycode::RETURN, Mod::LALTMOD, Some(Request::ToggleFullScreen)),
+        (Scancode::V, Keycode::V, Mod::LCTRLMOD, Some(Request::Paste)),
+        (Scancode::W, Keycode::W, Mod::LGUIMOD, None),
+    ] {
+        assert_eq!(player.ask(key(place, label, held, false)), request);
+    }
+}
+
+#[test]
+fn an_event_that_the_bindings_do_not_know_is_ignored() {
+    // A changed keymap, a controller's battery, and a number that SDL has yet to use.
+    for type_ in [0x304, 0x607, 0x7654] {
+        let event = Event::from_ll(SDL_Event { common: SDL_CommonEvent { type_, timestamp: 0 } });
+        assert!(event.is_unknown(), "{event:?}");
+        assert_eq!(Player::default().ask(event), None);
+    }
+}
+
+#[test]
+fn every_item_can_be_clicked_in_a_small_hidpi_window() {
+    let mut player = Player::at(&[]);
+    let clicks = (0..320).flat_map(|y| (100..300).step_by(8).map(move |x| (x, y)));
+    let inputs = player.inputs(clicks.flat_map(|at| [mouse(true, at), mouse(false, at)]));
+    for item in 0..player.game.page().items.len() {
+        assert!(inputs.contains(&Input::Activate(item)), "item {item}");
+    }
+    let item = player.game.index_of("Lawn");
+    assert!((0..3).all(|option| inputs.contains(&Input::Choose { item, option })));
+}
+
+#[test]
+fn the_mouse_selects_only_once_it_moves() {
+    let mut player = Player::at(&[]);
+    assert_eq!(player.inputs([motion((200, 150)), motion((200, 150))]), []);
+    assert!(matches!(
+        player.inputs([motion((201, 150)), motion((202, 150))])[..],
+        [Input::Select(_)]
+    ));
+}
+
+#[test]
+fn the_pause_button_works_unless_the_pointer_slides_off_it() {
+    let mut player = Player::at(&["Classic"]);
+    let pause = (260, 302);
+    assert_eq!(
+        player.inputs([mouse(true, pause), motion((260, 150)), mouse(false, (260, 150))]),
+        []
+    );
+    player.play([mouse(true, pause), mouse(false, pause)]);
+    assert_eq!(player.game.page().title, "Paused");
+}
+
+#[test]
+fn a_mouse_drag_is_measured_in_points_and_an_l_gives_two_turns() {
+    let mut player = Player::at(&["Classic"]);
+    assert_eq!(player.inputs([motion((10, 250)), mouse(true, (10, 150)), motion((10, 135))]), []);
+    let turns = player.inputs([motion((10, 120)), motion((40, 120))]);
+    assert_eq!(turns, [Input::Steer(Green, Up), Input::Steer(Green, Right)]);
+}
+
+#[test]
+fn two_players_swipe_on_their_own_halves_and_then_use_both_pads_at_once() {
+    let mut player = Player::at(&["Duel a friend", "Start"]);
+    let swipes = [
+        finger(1, true, 150.0, 150.0),
+        finger(2, true, 250.0, 150.0),
+        finger(1, false, 150.0, 110.0),
+        finger(2, false, 250.0, 190.0),
+    ];
+    assert_eq!(player.inputs(swipes), [Input::Steer(Green, Up), Input::Steer(Amber, Down)]);
+
+    player.look();
+    let presses = [finger(3, true, 22.0, 197.0), finger(4, true, 344.0, 165.0)];
+    assert_eq!(player.inputs(presses), [Input::Steer(Green, Left), Input::Steer(Amber, Up)]);
+    let pointers = player.controls.pointers();
+    assert_eq!([pointers.held(Green), pointers.held(Amber)], [Some(Left), Some(Up)]);
+}
+
+#[test]
+fn losing_the_window_stops_the_snake_and_ends_a_drag() {
+    for event in [WindowEvent::FocusLost, WindowEvent::Minimized] {
+        let mut player = Player::at(&["Classic"]);
+        player.play([
+            mouse(true, (200, 150)),
+            motion((200, 120)),
+            window(event),
+            motion((100, 120)),
+        ]);
+        let head = player.game.play().board.snakes[0].body[0];
+        assert_eq!(player.game.wait_millis(5000).play().board.snakes[0].body[0], head);
+    }
+}
+
+#[test]
+fn controllers_take_a_snake_each_in_the_order_that_they_are_used() {
+    let unplug = |which| Event::ControllerDeviceRemoved { timestamp: 0, which };
+    let inputs = Player::default().inputs([
+        stick(4, Axis::LeftX, 900),
+        button(9, Button::DPadUp),
+        button(4, Button::DPadLeft),
+        button(4, Button::Start),
+        unplug(7),
+        unplug(9),
+        button(10, Button::DPadDown),
+    ]);
+    let expected = [
+        Input::Steer(Green, Up),
+        Input::Steer(Amber, Left),
+        Input::Command(Command::Back),
+        Input::FocusLost,
+        Input::Steer(Green, Down),
+    ];
+    assert_eq!(inputs, expected);
+}
+
+#[test]
+fn a_stick_turns_once_for_each_push() {
+    let tilts = [5_000, 20_000, 15_000, 30_000, 2_000, 20_000, i16::MIN];
+    let inputs = Player::default().inputs(tilts.map(|value| stick(0, Axis::LeftY, value)));
+    assert_eq!(inputs, [Down, Down, Up].map(|direction| Input::Steer(Green, direction)));
+}
