@@ -55,6 +55,10 @@ fn frames() {
     for (name, film) in [
         ("rows", film(&rows(), Edges::Walls, None)),
         ("zigzag, always eating", film(&zigzag(), Edges::Wrap, Some((EffectKind::Eat, 4)))),
+        (
+            "watching at 2,000 ticks a second",
+            film(&rows(), Edges::Walls, None).into_iter().step_by(33 * FRAMES_A_TICK).collect(),
+        ),
         ("confetti", film(&rows(), Edges::Walls, Some((EffectKind::Win, 20)))),
     ] {
         let (mut screen, mut views) = (Screen::default(), film.iter().cycle());

@@ -7,11 +7,12 @@ use sdl2::VideoSubsystem;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
 use snake_app::View;
 use tiny_skia::{BYTES_PER_PIXEL, IntRect, Pixmap};
 
-use crate::Viewport;
+use crate::{Viewport, icon};
 
 /// The least width and height, in points.
 const SMALLEST: u32 = 320;
@@ -37,6 +38,10 @@ impl<'a> Display<'a> {
             .allow_highdpi()
             .build()?;
         window.set_minimum_size(SMALLEST, SMALLEST)?;
+        let mut icon = icon::paint();
+        let (side, pitch) = (icon.width(), icon.width() * BYTES_PER_PIXEL as u32);
+        let icon = Surface::from_data(icon.data_mut(), side, side, pitch, PixelFormatEnum::RGBA32);
+        window.set_icon(icon.map_err(Error::msg)?);
         Ok(window.into_canvas().present_vsync().build()?)
     }
 

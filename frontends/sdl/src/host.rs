@@ -37,17 +37,17 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
     let canvas = Display::open(&video).context("cannot open a window")?;
     let textures = canvas.texture_creator();
     // The game needs no controller, so it goes on if SDL cannot look for any.
-    let controllers = sdl.game_controller().ok();
+    let controller_system = sdl.game_controller().ok();
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     let mut host = Host {
         display: Display::new(canvas, &textures),
         screen: Screen::default(),
         controls: Controls::default(),
-        speaker: Speaker::Closed,
+        speaker: Speaker::Unused,
         inputs: VecDeque::new(),
         controllers: Vec::new(),
         failure: None,
-        controller_system: controllers,
+        controller_system,
         sdl,
         video,
         desktop,
@@ -67,6 +67,9 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
         } else {
             host.wait(&mut events, due);
         }
+    }
+    if let Some(notice) = app.unsaved() {
+        eprintln!("snake-sdl: {notice}");
     }
     host.failure.map_or(Ok(()), |failure| Err(failure.context("cannot draw the window")))
 }
@@ -167,6 +170,9 @@ impl Frontend for Host<'_> {
 
     fn draw(&mut self, view: &View) {
         self.follow_text_field(view);
+        if view.play.is_some() {
+            self.speaker.wake(&self.sdl);
+        }
         let (pointers, touched) = (self.controls.pointers(), self.controls.touched());
         let changed = self.screen.draw(view, self.display.viewport(), pointers, touched);
         if let Err(failure) = self.display.show(self.screen.pixels(), &changed) {

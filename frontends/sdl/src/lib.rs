@@ -3,6 +3,7 @@
 mod controls;
 mod display;
 mod host;
+mod icon;
 mod layout;
 mod paint;
 mod screen;

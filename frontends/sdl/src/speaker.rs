@@ -7,8 +7,9 @@ use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 use snake_app::Sound;
 
 const RATE: u32 = 44_100;
-/// An open device wakes the processor many times a second even in silence, so it is closed after this long.
-const LINGER: Duration = Duration::from_secs(20);
+/// An open device wakes the processor many times a second even in silence, so it is closed once the game has
+/// stood still for this long.
+const LINGER: Duration = Duration::from_secs(3);
 
 /// The samples that are yet to be heard.
 #[derive(Default)]
@@ -33,8 +34,10 @@ impl AudioCallback for Mix {
 }
 
 pub(crate) enum Speaker {
-    Closed,
+    /// There has been no sound yet, and with sound off there never will be.
+    Unused,
     Open(Playing),
+    Resting,
     /// There is no sound device, and the game is silent.
     Missing,
 }
@@ -46,22 +49,31 @@ pub(crate) struct Playing {
 
 impl Speaker {
     pub(crate) fn play(&mut self, sdl: &Sdl, sound: Sound) {
-        if let Self::Closed = self {
-            *self = open(sdl).map_or(Self::Missing, Self::Open);
+        if let Self::Unused = self {
+            *self = Self::Resting;
         }
+        self.wake(sdl);
         if let Self::Open(playing) = self {
             let samples = sound.samples(RATE);
             playing.device.lock().add(&samples);
-            playing.until = Instant::now() + LINGER;
         }
     }
 
-    /// Closes the device if it has long been silent. Otherwise returns when to ask again.
+    /// Opening a device takes a moment, which is better spent when the player comes back than at the next fruit.
+    pub(crate) fn wake(&mut self, sdl: &Sdl) {
+        match self {
+            Self::Resting => *self = open(sdl).map_or(Self::Missing, Self::Open),
+            Self::Open(playing) => playing.until = Instant::now() + LINGER,
+            Self::Unused | Self::Missing => {}
+        }
+    }
+
+    /// Closes the device if its time is up. Otherwise returns when to ask again.
     pub(crate) fn rest(&mut self) -> Option<Instant> {
         match self {
             Self::Open(playing) if Instant::now() < playing.until => return Some(playing.until),
-            Self::Open(_) => *self = Self::Closed,
-            Self::Closed | Self::Missing => {}
+            Self::Open(_) => *self = Self::Resting,
+            Self::Unused | Self::Resting | Self::Missing => {}
         }
         None
     }
@@ -71,7 +83,7 @@ fn open(sdl: &Sdl) -> Result<Playing, String> {
     let spec = AudioSpecDesired { freq: Some(RATE as i32), channels: Some(1), samples: Some(512) };
     let device = sdl.audio()?.open_playback(None, &spec, |_| Mix::default())?;
     device.resume();
-    Ok(Playing { device, until: Instant::now() })
+    Ok(Playing { device, until: Instant::now() + LINGER })
 }
 
 #[cfg(test)]

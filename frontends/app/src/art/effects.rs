@@ -67,7 +67,7 @@ fn stars(sketch: &mut Sketch, middle: Point, count: u8, progress: f32, scatter: 
 /// Thrown up from the bottom corners, to flutter down over the lawn.
 fn confetti(sketch: &mut Sketch, lawn: Rect, progress: f32, scatter: &mut Scatter) {
     let size = ramp(progress, 1.0, 0.75) * (0.1 + lawn.width / 150.0);
-    for (index, colour) in CONFETTI.into_iter().cycle().take(60).enumerate() {
+    for (index, colour) in CONFETTI.into_iter().cycle().take(50).enumerate() {
         let start = Point::new(if index % 2 == 0 { 0.0 } else { lawn.width }, lawn.height);
         let peak = Point::new(
             scatter.between(0.05, 0.95) * lawn.width,

@@ -1,0 +1,133 @@
+//! The shapes, for the views of real rounds.
+
+use snake_app::art::{self, Garden, PathStep, Rgba, Shape, Style};
+use snake_app::scripted::Scripted;
+use snake_app::{BoardView, Cell, Colour, Direction, Edges, Point, Rect, Segment, SnakeView};
+
+fn points(shape: &Shape) -> impl Iterator<Item = Point> {
+    shape.path.iter().map(|&step| match step {
+        PathStep::Move(to) | PathStep::Line(to) | PathStep::Quad(_, to) => to,
+    })
+}
+
+fn extent(shape: &Shape) -> Rect {
+    let span = |along: fn(Point) -> f32| {
+        let low = points(shape).map(along).fold(f32::MAX, f32::min);
+        (low, points(shape).map(along).fold(f32::MIN, f32::max) - low)
+    };
+    let ((x, width), (y, height)) = (span(|point| point.x), span(|point| point.y));
+    Rect { x, y, width, height }
+}
+
+/// The place between the eyes of each head. The whites of the eyes are the only large, white, round shapes.
+fn faces(board: &BoardView) -> Vec<Point> {
+    let is_white_disc = |shape: &&Shape| {
+        let Rect { width, height, .. } = extent(shape);
+        (shape.colour, shape.style) == (Rgba::WHITE, Style::Fill)
+            && width.min(height) > 0.3
+            && shape.path.len() > 5
+    };
+    let eyes: Vec<_> =
+        art::moving(board).iter().filter(is_white_disc).map(|eye| extent(eye).centre()).collect();
+    eyes.chunks(2).map(|pair| (pair[0] + pair[1]) * 0.5).collect()
+}
+
+/// A green snake in the top left of a small wrapping lawn.
+fn board(body: &[(u8, u8, Direction)], vacated: Option<Cell>, glide: f32) -> BoardView {
+    let body =
+        body.iter().map(|&(x, y, entered)| Segment { cell: Cell { x, y }, entered }).collect();
+    let snake =
+        SnakeView { colour: Colour::Green, body, glide, vacated, next_turn: None, crashed: None };
+    BoardView {
+        width: 6,
+        height: 4,
+        edges: Edges::Wrap,
+        snakes: vec![snake],
+        fruit: None,
+        effects: Vec::new(),
+        route: Vec::new(),
+    }
+}
+
+#[test]
+fn the_head_never_jumps_round_corners_over_fruit_or_across_edges() {
+    let mut game = Scripted::default();
+    game.click("Watch a bot")
+        .choose("Bot", "shortest")
+        .choose("Mode", "Wrap")
+        .choose("Lawn", "Small")
+        .click("Watch");
+    let shown = Garden::of(&game.play().board).clip();
+    let (mut before, mut crossings) = (faces(&game.play().board), 0);
+    for frame in 0..1500 {
+        let now = faces(&game.wait_millis(8).play().board);
+        crossings += usize::from(now.len() > before.len());
+        for (these, those) in [(&now, &before), (&before, &now)] {
+            for face in these.iter().filter(|&&face| shown.grown(0.2).contains(face)) {
+                let is_near = |other: &Point| (face.x - other.x).hypot(face.y - other.y) < 0.15;
+                assert!(those.iter().any(is_near), "frame {frame}: {before:?} to {now:?}");
+            }
+        }
+        assert!(now.iter().any(|&face| shown.contains(face)), "frame {frame}: {now:?}");
+        before = now;
+    }
+    assert!(crossings > 3 && game.play().board.snakes[0].body.len() > 10);
+}
+
+#[test]
+fn a_head_that_crosses_an_edge_is_seen_at_both() {
+    use Direction::Right;
+    let crossing =
+        board(&[(0, 1, Right), (5, 1, Right), (4, 1, Right)], Some(Cell { x: 3, y: 1 }), 0.5);
+    let [entering, leaving] = faces(&crossing)[..] else { panic!("there should be two faces") };
+    assert!((-0.4..0.0).contains(&entering.x) && (6.0..6.4).contains(&leaving.x));
+}
+
+#[test]
+fn a_head_that_enters_the_cell_which_the_tail_leaves_is_drawn() {
+    use Direction::{Down, Left, Right, Up};
+    let chase = board(
+        &[(0, 0, Up), (0, 1, Left), (1, 1, Down), (1, 0, Right)],
+        Some(Cell { x: 0, y: 0 }),
+        0.9,
+    );
+    let [face] = faces(&chase)[..] else { panic!("there should be one face") };
+    assert!(Rect::new(0.0, 0.0, 1.0, 1.0).contains(face));
+}
+
+#[test]
+fn every_point_is_a_number_at_any_glide() {
+    use Direction::{Down, Right, Up};
+    let body = [(0, 3, Up), (0, 0, Right), (5, 0, Down)];
+    for glide in [0.0, f32::MIN_POSITIVE, 1e-7, 1e-4, 0.5, 1.0 - f32::EPSILON, 1.0] {
+        for vacated in [None, Some(Cell { x: 5, y: 3 })] {
+            let shapes = art::moving(&board(&body, vacated, glide));
+            assert!(
+                shapes.iter().flat_map(points).all(|Point { x, y }| x.is_finite() && y.is_finite()),
+                "{glide}"
+            );
+            assert!(shapes.iter().all(|shape| matches!(shape.path[0], PathStep::Move(_))));
+        }
+    }
+}
+
+#[test]
+fn a_backdrop_stays_within_its_bounds_and_they_fit_the_area() {
+    for (width, height) in [(4, 4), (14, 14), (64, 5)] {
+        for edges in [Edges::Walls, Edges::Wrap] {
+            let garden = Garden { width, height, edges };
+            assert!(
+                garden
+                    .backdrop()
+                    .iter()
+                    .flat_map(points)
+                    .all(|point| garden.bounds().grown(0.001).contains(point))
+            );
+
+            let area = Rect::new(10.0, 20.0, 701.0, 333.0);
+            let placed = garden.fit(area).rect(garden.bounds());
+            assert!(placed.width <= area.width && placed.height <= area.height);
+            assert!((placed.centre().x - area.centre().x).abs() <= 0.51);
+        }
+    }
+}
