@@ -1,4 +1,4 @@
-// Measures the built page in Chromium: `node tools/bench.js [frames] [bots]`.
+// Measures the built page in Chromium: `node tools/bench.js [frames] [BOT...]`. With no arguments, it all.
 
 import { launch } from "./chromium.js";
 import { serve } from "./serve.js";
@@ -129,46 +129,52 @@ async function watched(bot, viewport, rate, faster) {
 
 /**
  * Plays a bot at top speed on a clock that stands still within a frame. The app reads that clock after each
- * move, so the real time between two readings is one move with its tick, and no drawing.
+ * move, so the real time between two readings is one move with its tick, and no drawing. The moves' share of the
+ * real time is taken as their share of the CPU time.
  * @param {string} bot
  * @returns {Promise<object>}
  */
 async function botSpeed(bot) {
   const page = await open(PHONE);
   await chooseBot(page, bot);
-  const { moves, total, longest } = await page.evaluate(() => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuSeconds = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
+  };
+  const before = await cpuSeconds();
+  const { moves, share } = await page.evaluate(() => {
     const realNow = performance.now.bind(performance);
-    const tally = { moves: 0, total: 0, longest: 0 };
-    let clock = realNow();
-    let lastReading = 0;
+    const start = realNow();
+    let [clock, lastReading, moves, moving] = [start, 0, 0, 0];
     let frame = () => {};
     const book = (/** @type {() => void} */ callback) => ((frame = callback), 0);
     Object.assign(window, { requestAnimationFrame: book, setTimeout: book });
     performance.now = () => {
       const reading = realNow();
-      if (lastReading) {
-        tally.moves++;
-        tally.total += reading - lastReading;
-        tally.longest = Math.max(tally.longest, reading - lastReading);
-      }
+      if (lastReading) [moves, moving] = [moves + 1, moving + reading - lastReading];
       lastReading = reading;
       return clock;
     };
     const press = (/** @type {string} */ key) => ((lastReading = 0), dispatchEvent(new KeyboardEvent("keydown", { key })));
     for (const key of ["Enter", ...Array(7).fill("ArrowUp")]) press(key);
-    for (const end = realNow() + 2000; ; press("Enter")) {
+    for (; ; press("Enter")) {
       while (!document.querySelector(".page")) {
         [clock, lastReading] = [clock + 60, 0];
         frame();
       }
-      if (realNow() > end) return tally;
+      const elapsed = realNow() - start;
+      if (elapsed > 3000) return { moves, share: moving / elapsed };
     }
   });
+  const seconds = ((await cpuSeconds()) - before) * share;
   await page.close();
-  return { moves, "mean, µs": +((total * 1000) / moves).toFixed(2), "longest, ms": +longest.toFixed(1) };
+  return { moves, "mean CPU time, µs": +((seconds * 1e6) / moves).toFixed(2) };
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["frames", "bots"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["frames", ...SOLO_BOTS, ...DUEL_BOTS];
+const bots = wanted.filter((name) => name !== "frames");
 console.log(`Chromium ${browser.version()}`);
 if (wanted.includes("frames")) {
   console.log("CPU time of a frame: median / 99th percentile / most");
@@ -179,11 +185,11 @@ if (wanted.includes("frames")) {
     "champion at top speed, 1920x1080": await watched("champion", DESKTOP, 1, 7),
   });
 }
-if (wanted.includes("bots")) {
+if (bots.length > 0) {
   console.log("A move on the large lawn, over whole rounds. In a duel it is both snakes'.");
   /** @type {Record<string, object>} */
   const rows = {};
-  for (const bot of [...SOLO_BOTS, ...DUEL_BOTS]) rows[bot] = await botSpeed(bot);
+  for (const bot of bots) rows[bot] = await botSpeed(bot);
   console.table(rows);
 }
 await browser.close();

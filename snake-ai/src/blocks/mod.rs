@@ -17,3 +17,7 @@ use snake_core::Board;
 
 /// The most rows or columns that a board has.
 pub(crate) const SIDE: usize = Board::MAX_SIDE as usize;
+
+/// Whether searches are compiled for every packing of a board. WebAssembly is downloaded, so it gets only the
+/// packing that holds 20x20 and the one that holds any board. The answers are the same.
+const EVERY_SIZE: bool = !cfg!(target_family = "wasm");

@@ -15,8 +15,8 @@ use super::SIDE;
 macro_rules! sized {
     ($board:expr, $function:ident $arguments:tt) => {
         match $board {
-            board if $crate::blocks::wave::fits(board, 2) => $function::<2, _> $arguments,
-            board if $crate::blocks::wave::fits(board, 4) => $function::<4, _> $arguments,
+            board if $crate::blocks::EVERY_SIZE && $crate::blocks::wave::fits(board, 2) => $function::<2, _> $arguments,
+            board if $crate::blocks::EVERY_SIZE && $crate::blocks::wave::fits(board, 4) => $function::<4, _> $arguments,
             board if $crate::blocks::wave::fits(board, 8) => $function::<8, _> $arguments,
             _ => $function::<{ $crate::blocks::SIDE }, _> $arguments,
         }

@@ -7,6 +7,8 @@ use checkerboard::Checkerboard;
 use snake_core::{Colour, Duel};
 use waves::Waves;
 
+use super::EVERY_SIZE;
+
 /// How a duel's board divides between the snakes: each cell goes to the head that has the shorter
 /// way to it. A cell that both reach on the same tick, or that neither reaches, goes to nobody.
 ///
@@ -73,10 +75,14 @@ impl Territory {
     #[inline(always)]
     fn count<const TAILS_MOVE: bool>(duel: &Duel) -> Self {
         match duel.board() {
-            board if Checkerboard::<2, 8>::fits(board) => Waves::<2, 8, TAILS_MOVE>::count(duel),
+            board if EVERY_SIZE && Checkerboard::<2, 8>::fits(board) => {
+                Waves::<2, 8, TAILS_MOVE>::count(duel)
+            }
             board if Checkerboard::<4, 12>::fits(board) => Waves::<4, 12, TAILS_MOVE>::count(duel),
-            board if Checkerboard::<8, 16>::fits(board) => Waves::<8, 16, TAILS_MOVE>::count(duel),
-            board if Checkerboard::<32, 32>::fits(board) => {
+            board if EVERY_SIZE && Checkerboard::<8, 16>::fits(board) => {
+                Waves::<8, 16, TAILS_MOVE>::count(duel)
+            }
+            board if EVERY_SIZE && Checkerboard::<32, 32>::fits(board) => {
                 Waves::<32, 32, TAILS_MOVE>::count(duel)
             }
             _ => Waves::<64, 33, TAILS_MOVE>::count(duel),
