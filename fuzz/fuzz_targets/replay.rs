@@ -13,10 +13,13 @@ fn play<const N: usize>(replay: &Replay<N>) {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Ok(replay) = serde_json::from_slice::<AnyReplay>(file) else { return };
+libfuzzer_sys::fuzz_target!(|file: &str| {
+    let replay = match AnyReplay::from_json(file) {
+        Ok(replay) => replay,
+        Err(error) => return assert!(error.to_string().len() < 300, "{error}"),
+    };
     let written = serde_json::to_string(&replay).unwrap();
-    assert_eq!(serde_json::from_str::<AnyReplay>(&written).unwrap(), replay);
+    assert_eq!(AnyReplay::from_json(&written).unwrap(), replay);
     match replay {
         AnyReplay::Solo(replay) => play(&replay),
         AnyReplay::Duel(replay) => play(&replay),

@@ -44,6 +44,8 @@ pub use pace::{BUMP_REST, Speed};
 pub use position::{Duel, FruitError, Position, Solo};
 /// The version of `rand_core` whose generators [`Game::with_rng`] takes.
 pub use rand_core;
+#[cfg(feature = "json")]
+pub use replay::JsonError;
 #[cfg(feature = "alloc")]
 pub use replay::{AnyReplay, Outcome, Recorder, Replay, ReplayError};
 pub use rules::{Colour, End, Mode, Rules};

@@ -2,9 +2,14 @@
 
 #[cfg(feature = "serde")]
 mod file;
+#[cfg(feature = "json")]
+mod json;
 
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
+
+#[cfg(feature = "json")]
+pub use json::JsonError;
 
 use crate::{Direction, End, Game, Position, RoundOver, Step};
 

@@ -1,6 +1,5 @@
 //! Replays on disk.
 
-mod limits;
 mod read;
 mod write;
 

@@ -1,5 +1,6 @@
 //! What there is to watch, and where its moves come from.
 
+use std::fmt::Display;
 use std::rc::Rc;
 
 use snake_ai::{BotName, BoxedDuelBot, BoxedSoloBot, CannotPlay};
@@ -45,22 +46,13 @@ impl Show {
 
     /// Reads a replay file, and checks that it plays out as it says.
     pub(crate) fn open(name: &str, text: &str) -> Result<Self, String> {
-        if text.len() > crate::MAX_REPLAY_BYTES {
-            return Err(format!("{name}: a replay may be at most 64 MiB"));
+        let named = |cause: &dyn Display| format!("{name}: {cause}");
+        let replay = AnyReplay::from_json(text).map_err(|error| named(&error))?;
+        match &replay {
+            AnyReplay::Solo(solo) => _ = solo.verify().map_err(|error| named(&error))?,
+            AnyReplay::Duel(duel) => _ = duel.verify().map_err(|error| named(&error))?,
         }
-        let checked =
-            serde_json::from_str(text).map_err(|error| error.to_string()).and_then(|replay| {
-                match &replay {
-                    AnyReplay::Solo(solo) => {
-                        solo.verify().map(drop).map_err(|error| error.to_string())?;
-                    }
-                    AnyReplay::Duel(duel) => {
-                        duel.verify().map(drop).map_err(|error| error.to_string())?;
-                    }
-                }
-                Ok(Self::replay(replay, Speed::default()))
-            });
-        checked.map_err(|cause| format!("{name}: {cause}"))
+        Ok(Self::replay(replay, Speed::default()))
     }
 
     pub(super) fn start(&self, context: &mut Context) -> Result<(Scene, Players), String> {

@@ -105,7 +105,7 @@ fn a_bad_replay_is_named_with_its_fault() {
     let notice = |text: &str| Scripted::default().send(open(text)).notice().to_owned();
     assert_eq!(
         notice("{\n  \"version\": 1,"),
-        "round.json: EOF while parsing a value at line 2 column 15"
+        "round.json: not valid JSON: EOF while parsing a value at line 2 column 15"
     );
     let too_long =
         r#"{"version":1,"mode":"classic","width":4,"height":4,"seed":7,"moves":["RRR"]}"#;
