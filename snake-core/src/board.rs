@@ -11,11 +11,11 @@ use crate::{Cell, Direction};
 /// assert_eq!("14".parse(), Ok(Board::MEDIUM));
 /// assert!(Board::new(3, 10).is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C, align(2))]
 pub struct Board {
-    width: u8,
-    height: u8,
+    /// The bottom right cell, which is what a tick compares with.
+    pub(crate) corner: Cell,
 }
 
 /// Why a size is not a [`Board`].
@@ -44,11 +44,15 @@ impl Board {
     pub const MAX_CELLS: usize = Self::MAX_SIDE as usize * Self::MAX_SIDE as usize;
 
     /// The small lawn, 10x10.
-    pub const SMALL: Self = Self { width: 10, height: 10 };
+    pub const SMALL: Self = Self::sized(10, 10);
     /// The medium lawn, 14x14, on which the Daily is played.
-    pub const MEDIUM: Self = Self { width: 14, height: 14 };
+    pub const MEDIUM: Self = Self::sized(14, 14);
     /// The large lawn, 20x20, the default for a duel.
-    pub const LARGE: Self = Self { width: 20, height: 20 };
+    pub const LARGE: Self = Self::sized(20, 20);
+
+    const fn sized(width: u8, height: u8) -> Self {
+        Self { corner: Cell::new(width - 1, height - 1) }
+    }
 
     /// A board `width` cells across and `height` cells down.
     ///
@@ -59,7 +63,7 @@ impl Board {
             Board::MIN_SIDE as u32 <= side && side <= Board::MAX_SIDE as u32
         }
         if fits(width) && fits(height) {
-            Ok(Self { width: width as u8, height: height as u8 })
+            Ok(Self::sized(width as u8, height as u8))
         } else {
             Err(BoardError::Size { width, height })
         }
@@ -68,36 +72,36 @@ impl Board {
     /// The number of columns.
     #[inline]
     pub const fn width(self) -> u8 {
-        self.width
+        self.corner.x + 1
     }
 
     /// The number of rows.
     #[inline]
     pub const fn height(self) -> u8 {
-        self.height
+        self.corner.y + 1
     }
 
     /// The number of cells.
     #[inline]
     pub const fn area(self) -> usize {
-        self.width as usize * self.height as usize
+        self.width() as usize * self.height() as usize
     }
 
     /// Whether `cell` is on the board.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
-        cell.x < self.width && cell.y < self.height
+        cell.x <= self.corner.x && cell.y <= self.corner.y
     }
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+        (0..self.height()).flat_map(move |y| (0..self.width()).map(move |x| Cell::new(x, y)))
     }
 
     /// A row of a [`CellSet`](crate::CellSet) with every column of this board set.
     #[inline]
     pub const fn row_mask(self) -> u64 {
-        u64::MAX >> (Self::MAX_SIDE - self.width)
+        u64::MAX >> (Self::MAX_SIDE - self.width())
     }
 
     /// The cell next to `cell`, or `None` past the edge.
@@ -121,17 +125,23 @@ impl Board {
     #[inline]
     pub(crate) const fn far_side(self, cell: Cell, direction: Direction) -> Cell {
         match direction {
-            Direction::Up => Cell::new(cell.x, self.height - 1),
+            Direction::Up => Cell::new(cell.x, self.corner.y),
             Direction::Right => Cell::new(0, cell.y),
             Direction::Down => Cell::new(cell.x, 0),
-            Direction::Left => Cell::new(self.width - 1, cell.y),
+            Direction::Left => Cell::new(self.corner.x, cell.y),
         }
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+        write!(f, "{}x{}", self.width(), self.height())
     }
 }
 

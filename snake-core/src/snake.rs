@@ -14,7 +14,6 @@ use crate::{Board, Cell, Direction, spot::Spot, trail::Trail};
 pub struct Snake {
     pub(crate) head: Spot,
     board: Board,
-    heading: Direction,
     length: u32,
     score: u32,
     trail: Trail,
@@ -50,7 +49,7 @@ impl Snake {
     /// The step from the neck to the head.
     #[inline]
     pub const fn heading(&self) -> Direction {
-        self.heading
+        self.trail.get(0)
     }
 
     /// The number of cells, head and tail included.
@@ -81,14 +80,15 @@ impl Snake {
     /// The way the snake goes when told to go `direction`: straight back keeps the heading.
     #[inline]
     pub const fn steer(&self, direction: Direction) -> Direction {
-        if direction as u8 ^ self.heading as u8 == 2 { self.heading } else { direction }
+        let heading = self.heading();
+        if direction as u8 ^ heading as u8 == 2 { heading } else { direction }
     }
 
     /// A lone head, for [`extend`](Self::extend) to give a body.
     #[inline]
     pub(crate) const fn hatch(board: Board, head: Cell, score: u32) -> Self {
-        let (head, heading) = (Spot::of(head), Direction::Up);
-        Self { head, board, heading, length: 1, score, trail: Trail::EMPTY, tail: head }
+        let head = Spot::of(head);
+        Self { head, board, length: 1, score, trail: Trail::EMPTY, tail: head }
     }
 
     /// Adds a cell behind the tail, from which `forward` leads to the old tail.
@@ -97,7 +97,6 @@ impl Snake {
         self.trail.set(self.length - 1, forward);
         self.tail = Spot::of(self.board.wrapping_neighbour(self.tail(), forward.opposite()));
         self.length += 1;
-        self.heading = self.trail.get(0);
     }
 
     /// Moves the head on to `spot`, one step in `direction`.
@@ -105,24 +104,27 @@ impl Snake {
     pub(crate) const fn push_head(&mut self, spot: Spot, direction: Direction) {
         self.trail.push(direction);
         self.head = spot;
-        self.heading = direction;
         self.length += 1;
     }
 
-    /// Drops the last cell, and returns it. `wrapping` is the board, if its edges may wrap.
+    /// The cell before the tail. It is off the board if the body crosses a wrapped edge there.
     #[inline]
-    pub(crate) const fn pop_tail(&mut self, wrapping: Option<Board>) -> Cell {
-        let (last, forward) = (self.tail(), self.trail.get(self.length - 2));
-        let mut next = self.tail.shifted(forward);
-        if let Some(board) = wrapping
-            && !next.is_on(board)
-        {
-            core::hint::cold_path();
-            next = Spot::of(board.far_side(last, forward));
-        }
-        self.tail = next;
+    pub(crate) const fn next_tail(&self) -> Spot {
+        self.tail.shifted(self.trail.get(self.length - 2))
+    }
+
+    /// Drops the last cell, and returns it. `next` takes its place.
+    #[inline]
+    pub(crate) const fn pop_tail_to(&mut self, next: Spot) -> Cell {
         self.length -= 1;
-        last
+        core::mem::replace(&mut self.tail, next).cell()
+    }
+
+    /// Drops the last cell, and returns it.
+    #[inline]
+    pub(crate) const fn pop_tail(&mut self) -> Cell {
+        let forward = self.trail.get(self.length - 2);
+        self.pop_tail_to(Spot::of(self.board.wrapping_neighbour(self.tail(), forward)))
     }
 
     #[inline]
@@ -141,7 +143,6 @@ impl Snake {
     pub(crate) const fn rewind_head(&mut self, mark: SnakeMark) {
         self.trail.pop(mark.lane);
         self.head = mark.head;
-        self.heading = self.trail.get(0);
     }
 
     /// Takes back a move of the tail, and any change of length or score.

@@ -26,7 +26,6 @@ impl Spot {
     #[inline]
     pub(crate) const fn is_on(self, board: Board) -> bool {
         // Either coordinate, if it is past either edge, sets a high bit of its byte in one of these.
-        let corner = Self::of(Cell::new(board.width(), board.height())).0 - 0x0101;
-        (self.0 | corner.wrapping_sub(self.0)) & !0x3f3f == 0
+        (self.0 | Self::of(board.corner).0.wrapping_sub(self.0)) & !0x3f3f == 0
     }
 }

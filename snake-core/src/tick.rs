@@ -43,12 +43,19 @@ impl<const N: usize> Position<N> {
             cold_path();
             return Err(RoundOver { end });
         }
-        let moves = moves.into();
-        let ways: [Direction; N] = array::from_fn(|i| self.snakes[i].steer(moves[i]));
+        let ways = moves.into();
         let targets: [Spot; N] = array::from_fn(|i| self.snakes[i].head.shifted(ways[i]));
         // Nearly every tick is into open lawn. Only that case is inlined into the caller.
-        if (0..N).all(|i| self.is_open_lawn(targets[i]) && !targets[..i].contains(&targets[i])) {
-            self.advance(ways, targets, None);
+        // A move straight back is not one, since the neck lies there.
+        if (0..N).all(|i| self.is_open_lawn(targets[i]) && !targets[..i].contains(&targets[i]))
+            && (N > 1 || self.snakes[0].next_tail().is_on(self.board))
+        {
+            for i in 0..N {
+                let snake = &mut self.snakes[i];
+                self.occupied.remove(snake.pop_tail_to(snake.next_tail()));
+                snake.push_head(targets[i], ways[i]);
+                self.occupied.insert(targets[i].cell());
+            }
             return Ok(Step { events: [Event::Moved; N], end: None });
         }
         cold_path();
@@ -60,24 +67,10 @@ impl<const N: usize> Position<N> {
         spot.is_on(self.board) && !self.occupied.holds(spot.cell()) && spot != self.fruit
     }
 
-    #[inline(always)]
-    fn advance(&mut self, ways: [Direction; N], targets: [Spot; N], eater: Option<usize>) {
-        let wrapping = (N == 1).then_some(self.board);
-        // Every tail goes before any head comes, since a head may take a tail's cell.
-        for i in 0..N {
-            if eater != Some(i) {
-                self.occupied.remove(self.snakes[i].pop_tail(wrapping));
-            }
-            self.snakes[i].push_head(targets[i], ways[i]);
-        }
-        for target in targets {
-            self.occupied.insert(target.cell());
-        }
-    }
-
-    /// Plays a tick on which some head meets an edge, a snake or the fruit.
+    /// Plays a tick on which a head meets an edge, a snake or the fruit, or a tail crosses an edge.
     #[inline(never)]
-    fn resolve(&mut self, ways: [Direction; N]) -> Step<N> {
+    fn resolve(&mut self, moves: [Direction; N]) -> Step<N> {
+        let ways: [Direction; N] = array::from_fn(|i| self.snakes[i].steer(moves[i]));
         let targets: [Spot; N] = array::from_fn(|i| {
             self.neighbour(self.snakes[i].head(), ways[i]).map_or(WALL, Spot::of)
         });
@@ -85,7 +78,16 @@ impl<const N: usize> Position<N> {
             return self.collide(ways, targets);
         }
         let eater = targets.iter().position(|&target| target == self.fruit);
-        self.advance(ways, targets, eater);
+        // Every tail goes before any head comes, since a head may take a tail's cell.
+        for i in 0..N {
+            if eater != Some(i) {
+                self.occupied.remove(self.snakes[i].pop_tail());
+            }
+            self.snakes[i].push_head(targets[i], ways[i]);
+        }
+        for target in targets {
+            self.occupied.insert(target.cell());
+        }
         if let Some(eater) = eater {
             self.snakes[eater].add_point();
             self.fruit = NOWHERE;
@@ -133,7 +135,7 @@ impl<const N: usize> Position<N> {
         };
         if can_bump {
             for _ in 0..BUMP_COST {
-                self.occupied.remove(self.snakes[0].pop_tail(Some(self.board)));
+                self.occupied.remove(self.snakes[0].pop_tail());
             }
         }
         let hit = if can_bump { Event::Bumped } else { Event::Crashed };

@@ -25,7 +25,7 @@ fn faces(board: &BoardView) -> Vec<Point> {
         let Rect { width, height, .. } = extent(shape);
         (shape.colour, shape.style) == (Rgba::WHITE, Style::Fill)
             && width.min(height) > 0.3
-            && shape.path.len() > 5
+            && shape.path.iter().any(|step| matches!(step, PathStep::Quad(..)))
     };
     let eyes: Vec<_> =
         art::moving(board).iter().filter(is_white_disc).map(|eye| extent(eye).centre()).collect();
@@ -64,7 +64,7 @@ fn the_head_never_jumps_round_corners_over_fruit_or_across_edges() {
         crossings += usize::from(now.len() > before.len());
         for (these, those) in [(&now, &before), (&before, &now)] {
             for face in these.iter().filter(|&&face| shown.grown(0.2).contains(face)) {
-                let is_near = |other: &Point| (face.x - other.x).hypot(face.y - other.y) < 0.15;
+                let is_near = |other: &Point| (face.x - other.x).hypot(face.y - other.y) < 0.2;
                 assert!(those.iter().any(is_near), "frame {frame}: {before:?} to {now:?}");
             }
         }

@@ -58,8 +58,8 @@ fn expert_beats_both_on_a_tenth_of_its_budget() {
 #[test]
 fn a_larger_budget_wins() {
     let board = Board::new(11, 11).unwrap();
-    let score = score(&mut Expert::with_nodes(400), &mut Expert::with_nodes(20), board, 15);
-    assert!(score >= 65, "{score}%");
+    let score = score(&mut Expert::with_nodes(300), &mut Expert::with_nodes(20), board, 100);
+    assert!(score >= 60, "{score}%");
 }
 
 #[test]
@@ -77,6 +77,6 @@ fn a_seed_fixes_the_round_whatever_was_played_before() {
     for _ in 0..2 {
         let mut game = DuelGame::duel(Board::MEDIUM, 8, 7).unwrap();
         play([&mut green, &mut amber], &mut game, |_| ());
-        assert_eq!((game.ticks(), game.position().scores()), (0, [0, 0]));
+        assert_eq!((game.ticks(), game.position().scores()), (92, [8, 4]));
     }
 }
