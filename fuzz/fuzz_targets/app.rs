@@ -82,4 +82,6 @@ fn run(mut data: Unstructured) -> Result<()> {
     Ok(())
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| _ = run(Unstructured::new(data)));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    _ = run(Unstructured::new(data));
+});

@@ -19,4 +19,6 @@ fn run(mut data: Unstructured) -> Result<()> {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| _ = run(Unstructured::new(data)));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    _ = run(Unstructured::new(data));
+});

@@ -94,13 +94,13 @@ fn values(criterion: &mut Criterion, board: Board, laps: &[Lap; 1], length: usiz
     group.bench_function("copy", |b| b.iter(|| black_box(&position).clone()));
     group.bench_function("print_diagram", |b| b.iter(|| black_box(&position).to_string()));
     group.bench_function("parse_diagram", |b| {
-        b.iter(|| black_box(&diagram).parse::<Solo>().unwrap())
+        b.iter(|| black_box(&diagram).parse::<Solo>().unwrap());
     });
     group.bench_function("save_json", |b| {
-        b.iter(|| serde_json::to_string(black_box(&game)).unwrap())
+        b.iter(|| serde_json::to_string(black_box(&game)).unwrap());
     });
     group.bench_function("load_json", |b| {
-        b.iter(|| serde_json::from_str::<Game<1>>(black_box(&json)).unwrap())
+        b.iter(|| serde_json::from_str::<Game<1>>(black_box(&json)).unwrap());
     });
 }
 
@@ -116,7 +116,7 @@ fn rounds(criterion: &mut Criterion, board: Board) {
 
     let mut group = criterion.benchmark_group(board.to_string());
     group.bench_function("new_game", |b| {
-        b.iter(|| Game::solo(Mode::Classic, black_box(board), black_box(7)))
+        b.iter(|| Game::solo(Mode::Classic, black_box(board), black_box(7)));
     });
     group.throughput(Throughput::Elements(replay.moves.len() as u64));
     group.bench_function("whole_round", |b| b.iter(|| black_box(&replay).play().unwrap()));

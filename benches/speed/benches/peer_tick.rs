@@ -55,7 +55,7 @@ fn compare<const N: usize>(criterion: &mut Criterion, name: &str, rules: Rules, 
     let mut group = criterion.benchmark_group(format!("copy/{name}"));
     group.bench_function("snake-core", |bencher| bencher.iter(|| black_box(&position).clone()));
     group.bench_function("battlesnake-game-types", |bencher| {
-        bencher.iter(|| *black_box(&peer_start))
+        bencher.iter(|| *black_box(&peer_start));
     });
     group.finish();
 }

@@ -78,7 +78,7 @@ fn agrees_on_each_side_of_each_change_of_packing() {
             let mut game = DuelGame::duel(board, 2, 5).unwrap();
             let mut seen = Vec::new();
             play([&mut Normal::new(), &mut Normal::new()], &mut game, |duel| {
-                seen.push(duel.clone())
+                seen.push(duel.clone());
             });
             // Two ticks in a row put green on each shade.
             seen.iter().rev().take(2).for_each(assert_agrees);

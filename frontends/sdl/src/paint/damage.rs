@@ -72,7 +72,7 @@ impl Damage {
         let all = || stretches(shape, placement);
         match shape.style {
             Style::Fill => {
-                self.touch(reach(shape, placement, all()), hash((shape.colour, clip), all()))
+                self.touch(reach(shape, placement, all()), hash((shape.colour, clip), all()));
             }
             Style::Stroke(width) => {
                 let pen = hash((shape.colour, clip, (width * placement.cell).to_bits()), []);
