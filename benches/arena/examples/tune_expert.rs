@@ -16,17 +16,17 @@ use snake_core::Board;
 type Field = fn(&mut ExpertWeights) -> &mut i16;
 
 /// Each weight and the size of its nudge. Contempt is left out: it is a bet that the rival is the
-/// weaker player, which self-play cannot judge.
-const KNOBS: [(Field, f64); 11] = [
+/// weaker player, which self-play cannot judge. So is delay: self-play drives it to nothing, and
+/// an expert that circles its fruit is dull to play.
+const KNOBS: [(Field, f64); 10] = [
     (|weights| &mut weights.race, 100.0),
-    (|weights| &mut weights.delay, 7.0),
     (|weights| &mut weights.outlying_fruit, 130.0),
     (|weights| &mut weights.off_post, 4.0),
     (|weights| &mut weights.late_to_post, 8.0),
     (|weights| &mut weights.off_centre, 5.0),
     (|weights| &mut weights.territory_at_meal, 200.0),
     (|weights| &mut weights.territory_before_meal, 80.0),
-    (|weights| &mut weights.territory_after_meal, 80.0),
+    (|weights| &mut weights.crowded, 300.0),
     (|weights| &mut weights.cramped, 50.0),
     (|weights| &mut weights.on_edge, 20.0),
 ];

@@ -1,7 +1,7 @@
 //! Whole rounds: who beats whom, and that they come to an end.
 
 use snake_ai::{DuelBot, Easy, Expert, Normal, RoundLimits};
-use snake_core::{Board, Colour, Duel, DuelGame, End};
+use snake_core::{Board, Colour, Direction, Duel, DuelGame, End};
 
 /// Plays `game` until it ends or stalls, showing `watch` each position. Green comes first.
 pub(crate) fn play(
@@ -77,6 +77,22 @@ fn a_seed_fixes_the_round_whatever_was_played_before() {
     for _ in 0..2 {
         let mut game = DuelGame::duel(Board::MEDIUM, 8, 7).unwrap();
         play([&mut green, &mut amber], &mut game, |_| ());
-        assert_eq!((game.ticks(), game.position().scores()), (92, [8, 4]));
+        assert_eq!((game.ticks(), game.position().scores()), (112, [8, 4]));
     }
+}
+
+/// It plays for room alone, since it is never shown the fruit.
+struct Squatter(Expert);
+
+impl DuelBot for Squatter {
+    fn choose(&mut self, duel: &Duel, me: Colour) -> Direction {
+        self.0.choose(&duel.to_string().replace('*', ".").parse().unwrap(), me)
+    }
+}
+
+#[test]
+fn expert_fetches_outlying_fruit_from_a_rival_that_only_holds_the_centre() {
+    let mut squatter = Squatter(Expert::with_nodes(100));
+    let score = score(&mut Expert::with_nodes(300), &mut squatter, Board::MEDIUM, 10);
+    assert!(score >= 90, "{score}%");
 }

@@ -60,7 +60,7 @@ proptest! {
         [
             weights.race, weights.delay, weights.outlying_fruit, weights.off_post,
             weights.late_to_post, weights.off_centre, weights.territory_at_meal,
-            weights.territory_before_meal, weights.territory_after_meal, weights.cramped,
+            weights.territory_before_meal, weights.crowded, weights.cramped,
             weights.on_edge, weights.contempt,
         ] = values;
         let way = Expert::with_nodes(30).weighing(weights).search(&duel, me).direction;

@@ -4,12 +4,18 @@ use core::{hint::select_unpredictable, iter};
 
 use snake_core::{Colour, Direction, Duel};
 
-/// A set of directions, one bit each. It is never empty: a trapped snake has straight on.
+use crate::duel::manhattan;
+
+/// Sets of directions, one bit each. There is always a choice: a trapped snake has straight on.
 ///
 /// It holds the [`safe_moves`](crate::safe_moves), but is built and ordered without a branch,
 /// since a search cannot predict which way is blocked.
 #[derive(Clone, Copy)]
-pub(super) struct Choices(u8);
+pub(super) struct Choices {
+    safe: u8,
+    /// The ways into a cell that the rival's head could enter too.
+    contested: u8,
+}
 
 impl Choices {
     #[inline(always)]
@@ -24,15 +30,35 @@ impl Choices {
             let is_free = is_empty | (cell == green.tail()) | (cell == amber.tail());
             safe | u8::from(is_free) << direction as u8
         });
-        Self(if safe == 0 { 1 << snake.heading() as u8 } else { safe })
+        let rival = duel.snake(colour.rival()).head();
+        let towards = u8::from(rival.y < head.y) << Direction::Up as u8
+            | u8::from(rival.x > head.x) << Direction::Right as u8
+            | u8::from(rival.y > head.y) << Direction::Down as u8
+            | u8::from(rival.x < head.x) << Direction::Left as u8;
+        Self {
+            safe: if safe == 0 { 1 << snake.heading() as u8 } else { safe },
+            contested: towards * u8::from(manhattan(head, rival) == 2),
+        }
+    }
+
+    /// The same choices, with none of them shunned as contested.
+    #[inline(always)]
+    pub(super) const fn fearless(self) -> Self {
+        Self { contested: 0, ..self }
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_contested(self, direction: Direction) -> bool {
+        self.contested >> direction as u8 & 1 == 1
     }
 
     #[inline(always)]
     pub(super) const fn is_forced(self) -> bool {
-        self.0.is_power_of_two()
+        self.safe.is_power_of_two()
     }
 
-    /// Each choice once, starting with `first` and `second` if they are among them.
+    /// Each choice once, starting with `first` and `second` if they are among them, but
+    /// leaving the contested ones until last.
     #[inline(always)]
     pub(super) fn in_order(
         self,
@@ -40,11 +66,13 @@ impl Choices {
         second: Option<Direction>,
     ) -> impl Iterator<Item = Direction> {
         let bit = |favourite: Option<Direction>| favourite.map_or(0, |way| 1u8 << way as u8);
-        let (favourites, mut left) = ([bit(second), bit(first)], self.0);
+        let (favourites, mut left) = ([bit(second), bit(first)], self.safe);
         iter::from_fn(move || {
             (left != 0).then(|| {
-                let best = favourites.into_iter().fold(left, |best, favourite| {
-                    select_unpredictable(left & favourite != 0, favourite, best)
+                let clear = left & !self.contested;
+                let next = select_unpredictable(clear != 0, clear, left);
+                let best = favourites.into_iter().fold(next, |best, favourite| {
+                    select_unpredictable(next & favourite != 0, favourite, best)
                 });
                 let index = best.trailing_zeros() % 4;
                 left ^= 1 << index;

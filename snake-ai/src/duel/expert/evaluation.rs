@@ -50,7 +50,7 @@ impl Evaluation {
         Self {
             me,
             aim,
-            weights,
+            weights: if aim == Aim::Hurry { weights.hurried() } else { weights },
             step: ONE * half_perimeter(Board::LARGE) as i32 / half_perimeter(board) as i32,
             area: board.area() as i32,
             centre,
@@ -88,12 +88,9 @@ impl Evaluation {
         if self.aim == Aim::BackOff {
             return safety + self.steps(manhattan(duel.snake(mine).head(), self.fruit), RETREAT);
         }
-        let territory_weight = match duel.fruit() {
-            Some(_) => self.weights.territory_before_meal,
-            None => self.weights.territory_after_meal,
-        };
+        // Once the fruit has gone, the territory that matters has been counted with the meal.
         safety
-            + self.share(&territory, territory_weight)
+            + duel.fruit().map_or(0, |_| self.share(&territory, self.weights.territory_before_meal))
             + territory.fruit_race().map_or(0, |race| self.of_race(duel, race, ply))
     }
 
@@ -113,10 +110,11 @@ impl Evaluation {
 
     fn danger(&self, duel: &Duel, territory: &Territory, colour: Colour) -> Value {
         let (snake, board) = (duel.snake(colour), duel.board());
-        let missing = snake.length().saturating_sub(territory.cells(colour)) as i32;
+        let (length, room) = (snake.length() as i32, territory.cells(colour) as i32);
         let Cell { x, y } = snake.head();
         let is_on_edge = x == 0 || y == 0 || x == board.width() - 1 || y == board.height() - 1;
-        missing * i32::from(self.weights.cramped)
+        (length - room).max(0) * i32::from(self.weights.cramped)
+            + i32::from(self.weights.crowded) * length / (length + room)
             + i32::from(is_on_edge) * i32::from(self.weights.on_edge)
     }
 

@@ -10,6 +10,8 @@ use crate::BotRng;
 pub(super) enum Aim {
     /// To win the fruit, or else the next one.
     Compete,
+    /// To eat it soon, even at the cost of ground.
+    Hurry,
     /// To get well away from the fruit. The rival then eats it, or the race starts afresh.
     BackOff,
 }
@@ -20,6 +22,7 @@ pub(super) enum Aim {
 pub(super) struct Patience {
     rng: BotRng,
     scores: [u32; 2],
+    waited: u32,
     /// The moves left of this wait and of the retreat that ends it.
     left: u32,
 }
@@ -33,11 +36,20 @@ impl Patience {
     pub(super) fn aim(&mut self, duel: &Duel) -> Aim {
         // No trip across an open board takes longer than this.
         let crossing = half_perimeter(duel.board());
-        if self.left == 0 || self.scores != duel.scores() {
-            self.scores = duel.scores();
+        if self.scores != duel.scores() {
+            (self.scores, self.waited, self.left) = (duel.scores(), 0, 0);
+        }
+        if self.left == 0 {
             self.left = 2 * crossing + self.rng.below(2 * crossing);
         }
         self.left -= 1;
-        if self.left < crossing / 2 { Aim::BackOff } else { Aim::Compete }
+        self.waited = self.waited.saturating_add(1);
+        if self.left < crossing / 2 {
+            Aim::BackOff
+        } else if self.waited > crossing {
+            Aim::Hurry
+        } else {
+            Aim::Compete
+        }
     }
 }

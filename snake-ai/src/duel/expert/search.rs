@@ -1,7 +1,9 @@
 //! Alpha-beta over simultaneous moves, deepened a tick at a time.
 //!
-//! Each tick is searched as if the rival saw this snake's move before making its own. The value
-//! found is then one that holds whatever the rival does.
+//! Each tick is searched as if the rival saw this snake's move before making its own. Such
+//! a rival could force a head-on whenever the heads are two apart, and fear of that would cede
+//! more ground the deeper the search went. So past the first tick, a snake enters a contested cell
+//! only if its other moves lose.
 
 use core::ops::Range;
 
@@ -124,6 +126,8 @@ impl<'a> Search<'a> {
         let (me, is_root) = (self.me, line.ply == 0);
         let head = node.snake(me).head();
         let (moves, replies) = (Choices::new(node, me), Choices::new(node, me.rival()));
+        let (moves, replies) =
+            if is_root { (moves.fearless(), replies.fearless()) } else { (moves, replies) };
         // A tick with no choice in it costs one node, so it is not counted as depth.
         let is_forced = moves.is_forced() && replies.is_forced();
         let onward = Line { depth: line.depth - u8::from(!is_forced), ..line };
@@ -132,6 +136,11 @@ impl<'a> Search<'a> {
 
         let mut best = -WIN;
         for direction in moves.in_order(first, *self.table.habit(me, head)) {
+            let is_gamble = moves.is_contested(direction);
+            if is_gamble && best > -DECIDED {
+                break;
+            }
+            let replies = if is_gamble { replies.fearless() } else { replies };
             if is_root {
                 self.last_hope = (best < -DECIDED).then_some(direction);
             }
@@ -169,6 +178,9 @@ impl<'a> Search<'a> {
         let head = node.snake(rival).head();
         let mut worst = WIN;
         for reply in replies.in_order(*hint, *self.table.habit(rival, head)) {
+            if replies.is_contested(reply) && worst < DECIDED {
+                break;
+            }
             let moves =
                 if rival == Colour::Amber { [direction, reply] } else { [reply, direction] };
             let ceiling = beta.min(worst);

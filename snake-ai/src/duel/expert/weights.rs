@@ -21,8 +21,8 @@ pub struct ExpertWeights {
     pub territory_at_meal: i16,
     /// The whole board as territory at the end of a line on which the fruit is still there.
     pub territory_before_meal: i16,
-    /// The whole board as territory at the end of a line on which the fruit has gone.
-    pub territory_after_meal: i16,
+    /// Against a snake, times the part of its body and territory together that is body.
+    pub crowded: i16,
     /// Against a snake, for each cell by which its territory is smaller than its body.
     pub cramped: i16,
     /// Against a snake whose head is on the edge of the board.
@@ -32,21 +32,33 @@ pub struct ExpertWeights {
 }
 
 impl ExpertWeights {
-    /// The weights that it plays with, tuned by self-play.
+    /// The weights that it plays with, tuned by self-play and rounded.
     pub const TUNED: Self = Self {
         race: 850,
-        delay: 20,
-        outlying_fruit: 400,
-        off_post: 4,
-        late_to_post: 15,
-        off_centre: 3,
-        territory_at_meal: 700,
-        territory_before_meal: 100,
-        territory_after_meal: 100,
-        cramped: 100,
-        on_edge: 10,
+        delay: 14,
+        outlying_fruit: 430,
+        off_post: 3,
+        late_to_post: 6,
+        off_centre: 6,
+        territory_at_meal: 580,
+        territory_before_meal: 350,
+        crowded: 1000,
+        cramped: 180,
+        on_edge: 35,
         contempt: 4000,
     };
+
+    /// The weights for a fruit that has lain too long. The usual ones would rather hold the centre
+    /// for ever than fetch it from a corner.
+    pub(super) const fn hurried(self) -> Self {
+        Self {
+            delay: self.delay.saturating_mul(3),
+            territory_before_meal: self.territory_before_meal / 8,
+            crowded: self.crowded / 8,
+            on_edge: self.on_edge / 8,
+            ..self
+        }
+    }
 }
 
 impl Default for ExpertWeights {
