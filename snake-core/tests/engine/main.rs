@@ -4,6 +4,7 @@ mod cases;
 mod diagrams;
 mod fruit;
 mod geometry;
+mod json;
 mod model;
 mod properties;
 mod replays;

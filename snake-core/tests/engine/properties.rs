@@ -28,6 +28,7 @@ fn repeats_and_round_trips<const N: usize>(round: &Round<N>) {
     let (mut game, mut twin) = (round.game(), round.game());
     for (tick, &moves) in round.moves.iter().enumerate() {
         assert_eq!(game.step(moves), twin.step(moves));
+        assert_eq!(game.is_over(), game.position().end().is_some());
         if tick % 16 == 0 || game.is_over() {
             let parsed: Position<N> = game.position().to_string().parse().unwrap();
             assert_eq!(&parsed, game.position());
