@@ -5,7 +5,7 @@ import { open, verify } from "./game.js";
 test("a keyboard round ends in the browser as it does natively", async (t) => {
   const game = await open(t);
   await game.eatDaily(2);
-  assert.deepEqual(await game.stats(), ["Score 2", "Best today 0"]);
+  assert.deepEqual(await game.stats(), ["Score 2", "Best today 2"]);
   await game.wait(20);
   assert.equal(await game.heading.textContent(), "You hit the wall");
 

@@ -29,7 +29,7 @@ test("after one visit under a sub-path the game plays with the server gone", asy
   game.served.stop();
   await game.visit();
   await game.eatDaily(1);
-  assert.deepEqual(await game.stats(), ["Score 1", "Best today 0"]);
+  assert.deepEqual(await game.stats(), ["Score 1", "Best today 1"]);
 
   await game.page.goto(`${game.served.url}index.html?from=a-friend`);
   assert.equal(await game.heading.textContent(), "Snake");

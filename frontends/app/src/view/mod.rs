@@ -71,6 +71,21 @@ pub enum PadSetting {
     Never,
 }
 
+impl Play {
+    /// How far down the garden to centre the prompt, in percent, so that it hides no head or fruit.
+    pub fn prompt_height(&self) -> u32 {
+        /// Half a prompt and half a cell of the small lawn.
+        const CLEAR: u32 = 11;
+        let heads = self.board.snakes.iter().filter_map(|snake| Some(snake.body.first()?.cell));
+        let height = u32::from(self.board.height).max(1);
+        let rows =
+            heads.chain(self.board.fruit).map(|cell| (100 * u32::from(cell.y) + 50) / height);
+        let shortfall =
+            |&place: &u32| rows.clone().map(|row| CLEAR.saturating_sub(row.abs_diff(place))).max();
+        [18, 82, 34, 66].into_iter().min_by_key(shortfall).unwrap_or_default()
+    }
+}
+
 impl Stat {
     pub(crate) fn new(label: &str, value: u64) -> Self {
         Self { label: label.into(), value: value.to_string(), colour: None }

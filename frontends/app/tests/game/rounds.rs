@@ -1,5 +1,7 @@
 //! How rounds end, and which scores are kept.
 
+use std::collections::BTreeSet;
+
 use snake_app::Direction::{Down, Left, Right, Up};
 use snake_app::scripted::Scripted;
 use snake_app::{Input, KeyCode, Next, Sound};
@@ -153,4 +155,18 @@ fn friends_pick_their_duel_and_see_a_tally() {
     }
     assert_eq!(ending(&game), ("Amber wins", None, "Green hit the wall."));
     assert_eq!(game.page().text[1], "Rounds: Green 0, Amber 2");
+}
+
+#[test]
+fn the_prompt_lies_clear_of_the_head_and_the_fruit() {
+    let mut places = BTreeSet::new();
+    for seed in 0..40 {
+        let game = launch(&format!("--lawn 10 --seed {seed}"));
+        let (play, place) = (game.play(), game.play().prompt_height());
+        for cell in [play.board.snakes[0].body[0].cell, play.board.fruit.unwrap()] {
+            assert!((10 * u32::from(cell.y) + 5).abs_diff(place) > 10, "{cell:?} under {place}%");
+        }
+        places.insert(place);
+    }
+    assert_eq!(Vec::from_iter(places), [18, 82]);
 }

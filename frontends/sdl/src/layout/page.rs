@@ -3,7 +3,6 @@
 use snake_app::art::Garden;
 use snake_app::{BoardView, Item, ItemKind, Page, Rect};
 
-use super::round::action_is_high;
 use super::sheet::{Anchor, Sheet, narrowed, scaled};
 use super::theme::{self, GAP};
 use super::{menu, table};
@@ -143,4 +142,11 @@ fn paragraph(sheet: &mut Sheet, text: &str, font: Font, column: &mut Rect) {
     let anchor = if font.centred { Anchor::Centre } else { Anchor::Left };
     sheet.place(&label, Rect { height: label.height, ..*column }, anchor);
     column.y += label.height + GAP;
+}
+
+/// Whether the head that matters is in the top half, so that words should keep to the bottom.
+fn action_is_high(board: &BoardView) -> bool {
+    let crashed = board.snakes.iter().find(|snake| snake.crashed.is_some());
+    let head = crashed.or(board.snakes.first()).and_then(|snake| snake.body.first());
+    head.is_some_and(|head| head.cell.y < board.height / 2)
 }

@@ -1,6 +1,6 @@
 //! A round: the figures, the garden, the prompt and the arrow pads.
 
-use snake_app::{BoardView, Colour, Play, Pointers, Rect, Surface};
+use snake_app::{Colour, Play, Pointers, Rect, Surface};
 
 use super::sheet::{Anchor, Sheet, narrowed};
 use super::theme::{self, GAP};
@@ -49,19 +49,11 @@ pub(super) fn draw(
             garden.width - 5.0 * GAP,
         );
         let (width, height) = (label.width + 3.0 * GAP, label.height + 1.5 * GAP);
-        let middle =
-            garden.y + garden.height * if action_is_high(&play.board) { 0.84 } else { 0.16 };
+        let middle = garden.y + garden.height * play.prompt_height() as f32 / 100.0;
         let pill = Rect::new(garden.centre().x - width / 2.0, middle - height / 2.0, width, height);
         sheet.panel(pill, 21.0, theme::HEDGE.opacity(0.85));
         sheet.place(&label, pill, Anchor::Centre);
     }
-}
-
-/// Whether the head that matters is in the top half, so that words should keep to the bottom.
-pub(super) fn action_is_high(board: &BoardView) -> bool {
-    let crashed = board.snakes.iter().find(|snake| snake.crashed.is_some());
-    let head = crashed.or(board.snakes.first()).and_then(|snake| snake.body.first());
-    head.is_some_and(|head| head.cell.y < board.height / 2)
 }
 
 /// Divides the room between the garden and the pads: below it in a tall window, at its sides in a wide one.

@@ -12,6 +12,7 @@ pub(super) fn play(play: &Play, behind_page: bool) -> Node {
     let pads = play.pads(touch.is_some_and(|touch| touch.matches()));
     let title = play.title.split(" · ").map(|part| Node::new("span", "").text(part));
     let prompt = play.prompt.as_deref().filter(|_| !behind_page).unwrap_or_default();
+    let place = format!("--down:{}", if prompt.is_empty() { 0 } else { play.prompt_height() });
     Node::new("section", "play")
         .with("aria-label", "Round")
         .with_if(behind_page, "inert", "")
@@ -20,7 +21,7 @@ pub(super) fn play(play: &Play, behind_page: bool) -> Node {
         .child(Node::new("h2", "").children(title))
         .child(Node::new("dl", "stats").children(play.stats.iter().map(stat)))
         .child(garden("garden", "The garden"))
-        .child(Node::new("p", "prompt").with("role", "status").text(prompt))
+        .child(Node::new("p", "prompt").with("role", "status").with("style", &place).text(prompt))
         .children(pads.iter().copied().map(pad))
 }
 
