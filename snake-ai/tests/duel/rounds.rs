@@ -91,8 +91,8 @@ impl DuelBot for Squatter {
 }
 
 #[test]
-fn expert_fetches_outlying_fruit_from_a_rival_that_only_holds_the_centre() {
-    let mut squatter = Squatter(Expert::with_nodes(100));
-    let score = score(&mut Expert::with_nodes(300), &mut squatter, Board::MEDIUM, 10);
-    assert!(score >= 90, "{score}%");
+fn expert_does_not_stall_against_a_rival_that_ignores_the_fruit() {
+    let mut squatter = Squatter(Expert::with_nodes(300));
+    let score = score(&mut Expert::with_nodes(300), &mut squatter, Board::new(11, 11).unwrap(), 20);
+    assert!(score > 50, "{score}%");
 }

@@ -84,7 +84,12 @@ impl Evaluation {
     pub(super) fn of_position(&self, duel: &Duel, ply: u8) -> Value {
         let territory = Territory::with_moving_tails(duel);
         let [mine, theirs] = [self.me, self.me.rival()];
-        let safety = self.danger(duel, &territory, theirs) - self.danger(duel, &territory, mine);
+        // A rival can be hemmed in for ever without being caught, so that counts only for a while.
+        let pressure = match self.aim {
+            Aim::Compete => self.danger(duel, &territory, theirs),
+            Aim::Hurry | Aim::BackOff => 0,
+        };
+        let safety = pressure - self.danger(duel, &territory, mine);
         if self.aim == Aim::BackOff {
             return safety + self.steps(manhattan(duel.snake(mine).head(), self.fruit), RETREAT);
         }
