@@ -22,6 +22,7 @@ pub mod scripted;
 mod session;
 mod synth;
 mod text;
+mod thinker;
 mod view;
 mod watch;
 

@@ -61,11 +61,15 @@ fn repaint(canvas: &HtmlCanvasElement, placement: Placement, clip: Rect, shapes:
     let context: CanvasRenderingContext2d = context.unchecked_into();
     context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
     context.save();
+    // A clip on whole pixels needs no mask.
+    let clip = placement.rect(clip);
+    let [x, y, width, height] =
+        [clip.x, clip.y, clip.width, clip.height].map(|at| at.round().into());
+    context.begin_path();
+    context.rect(x, y, width, height);
+    context.clip();
     let (cell, origin) = (placement.cell.into(), placement.origin);
     context.transform(cell, 0.0, 0.0, cell, origin.x.into(), origin.y.into()).unwrap_throw();
-    context.begin_path();
-    context.rect(clip.x.into(), clip.y.into(), clip.width.into(), clip.height.into());
-    context.clip();
     context.set_line_cap("round");
     context.set_line_join("round");
     shapes.iter().for_each(|shape| draw(&context, shape));

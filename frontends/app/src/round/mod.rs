@@ -6,7 +6,7 @@ mod view;
 
 use std::time::Duration;
 
-use snake_ai::{BotName, BoxedDuelBot};
+use snake_ai::BotName;
 use snake_core::{BUMP_REST, Direction, End, LatestPress, TurnQueue};
 
 use self::ending::Ending;
@@ -17,6 +17,7 @@ use crate::options::Level;
 use crate::save::Category;
 use crate::scene::Scene;
 use crate::session::Context;
+use crate::thinker::Thinker;
 use crate::{Colour, Sound};
 
 /// A tick that is later than this is a hitch, and the time is not made up. Frames 1/20 s apart still keep the pace,
@@ -42,7 +43,7 @@ enum Phase {
 enum Steering {
     Solo(TurnQueue),
     Friends([LatestPress; 2]),
-    Computer(LatestPress, BoxedDuelBot),
+    Computer(LatestPress, Thinker),
 }
 
 pub(crate) struct Round {
@@ -73,8 +74,8 @@ impl Round {
                     Level::Normal => BotName::Normal,
                     Level::Expert => BotName::Expert,
                 };
-                let mut bot = name.duel(setup.lawn.board()).map_err(|error| error.to_string())?;
-                bot.start_round(context.fresh_seed());
+                let bot =
+                    Thinker::new(name, snake_core::Colour::Amber, setup.lawn.board(), context)?;
                 Steering::Computer(LatestPress::default(), bot)
             }
         };
@@ -153,7 +154,12 @@ impl Round {
     /// Plays a tick if one is due.
     pub(crate) fn advance(&mut self, context: &mut Context) {
         let Phase::Running { next_tick } = self.phase else { return };
-        let Some(lateness) = context.now.checked_sub(next_tick) else { return };
+        let Some(lateness) = context.now.checked_sub(next_tick) else {
+            if let Steering::Computer(_, bot) = &mut self.steering {
+                bot.think(&self.scene.engine);
+            }
+            return;
+        };
         let tick_time = if lateness > LONGEST_CATCH_UP { context.now } else { next_tick };
 
         let moves = self.take_moves();
@@ -183,16 +189,15 @@ impl Round {
 
     fn take_moves(&mut self) -> Moves {
         let heading = |index: usize| self.scene.engine.snakes()[index].heading();
-        match (&mut self.steering, &self.scene.engine) {
-            (Steering::Solo(queue), _) => [queue.next_move(heading(0)); 2],
-            (Steering::Friends(latest), _) => {
+        match &mut self.steering {
+            Steering::Solo(queue) => [queue.next_move(heading(0)); 2],
+            Steering::Friends(latest) => {
                 [0, 1].map(|index| latest[index].next_move(heading(index)))
             }
-            (Steering::Computer(latest, bot), Engine::Duel(duel)) => [
+            Steering::Computer(latest, bot) => [
                 latest.next_move(heading(0)),
-                bot.choose(duel.game().position(), snake_core::Colour::Amber),
+                bot.take_move(&self.scene.engine).unwrap_or(heading(1)),
             ],
-            (Steering::Computer(..), Engine::Solo(_)) => [heading(0); 2],
         }
     }
 

@@ -85,6 +85,9 @@ impl Watch {
         if self.is_paused || self.is_over() {
             return;
         }
+        if self.due > context.now {
+            return self.players.think(&self.scene.engine);
+        }
         self.due = self.due.max(context.now.saturating_sub(LONGEST_CATCH_UP));
         while self.due <= context.now && self.due < Duration::MAX && !self.is_over() {
             self.tick(context);

@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use snake_ai::{BotName, BoxedDuelBot, BoxedSoloBot, CannotPlay};
+use snake_ai::{BotName, BoxedSoloBot};
 use snake_core::{AnyReplay, Board, Colour, Mode, Rules, Speed};
 
 use crate::engine::{Engine, Moves};
 use crate::options::Target;
 use crate::scene::Scene;
 use crate::session::Context;
+use crate::thinker::Thinker;
 
 /// A round to watch. It can be started any number of times.
 #[derive(Clone)]
@@ -31,7 +32,7 @@ pub(crate) enum Cast {
 /// Where the moves of one showing come from.
 pub(super) enum Players {
     Solo(BoxedSoloBot),
-    Duel([BoxedDuelBot; 2]),
+    Duel([Thinker; 2]),
     Replay(Rc<AnyReplay>),
 }
 
@@ -56,20 +57,20 @@ impl Show {
     }
 
     pub(super) fn start(&self, context: &mut Context) -> Result<(Scene, Players), String> {
-        let refused = |error: CannotPlay| error.to_string();
         let (rules, board, players) = match &self.cast {
             Cast::Replay(replay) => {
                 return Ok((Scene::new(Engine::start_of(replay)), Players::Replay(replay.clone())));
             }
             &Cast::Solo(name, mode, board) => {
-                let mut bot = name.solo(mode, board).map_err(refused)?;
+                let mut bot = name.solo(mode, board).map_err(|error| error.to_string())?;
                 bot.start_round(context.fresh_seed());
                 (mode.into(), board, Players::Solo(bot))
             }
             &Cast::Duel([green, amber], board) => {
-                let mut bots =
-                    [green.duel(board).map_err(refused)?, amber.duel(board).map_err(refused)?];
-                bots.iter_mut().for_each(|bot| bot.start_round(context.fresh_seed()));
+                let bots = [
+                    Thinker::new(green, Colour::Green, board, context)?,
+                    Thinker::new(amber, Colour::Amber, board, context)?,
+                ];
                 (Rules::Duel { target: Target::default().score() }, board, Players::Duel(bots))
             }
         };
@@ -87,14 +88,22 @@ impl Players {
         }
     }
 
+    /// Lets one duel bot choose its next move ahead of the tick.
+    pub(super) fn think(&mut self, engine: &Engine) {
+        if let Self::Duel(bots) = self
+            && let Some(bot) = bots.iter_mut().find(|bot| !bot.has_chosen())
+        {
+            bot.think(engine);
+        }
+    }
+
     pub(super) fn moves(&mut self, engine: &Engine) -> Option<Moves> {
         match (self, engine) {
             (Self::Replay(replay), _) => recorded_moves(replay, engine.ticks()),
             (Self::Solo(bot), Engine::Solo(solo)) => Some([bot.choose(solo.game().position()); 2]),
-            (Self::Duel(bots), Engine::Duel(duel)) => Some(
-                Colour::ALL
-                    .map(|colour| bots[colour.index()].choose(duel.game().position(), colour)),
-            ),
+            (Self::Duel([green, amber]), _) => {
+                Some([green.take_move(engine)?, amber.take_move(engine)?])
+            }
             _ => None,
         }
     }
