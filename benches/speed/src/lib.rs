@@ -5,6 +5,11 @@ use std::time::Duration;
 use criterion::Criterion;
 use snake_core::{Board, Cell, Direction, Position, Rules, Setup, SnakeSetup};
 
+/// The example in the workspace's README, which no published crate could reach.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
 /// Short runs, so that the whole survey takes minutes. Command-line options override them.
 pub fn criterion() -> Criterion {
     Criterion::default()

@@ -129,6 +129,13 @@ fn positions_differ_by_any_visible_part() {
 }
 
 #[test]
+fn the_same_moves_in_another_order_hash_apart() {
+    let [one, other] = ["> > v .\n. . v .\n. . > G\n. . . .", "> v . .\n. > v .\n. . > G\n. . . ."]
+        .map(|diagram| diagram.parse::<Solo>().unwrap());
+    assert_ne!(hash(&one), hash(&other));
+}
+
+#[test]
 fn a_body_can_be_walked_from_both_ends() {
     let position: Solo = CURL.parse().unwrap();
     let mut body = position.snake().cells();

@@ -43,6 +43,12 @@ pub(super) fn draw(board: &BoardView, scale: Scale, theme: Theme, area: Rect, bu
         garden.body(snake);
         garden.head(snake);
     }
+    // Many fonts have a block that is shorter than a row, and would show stripes of what lies behind.
+    for at in area.positions() {
+        if buffer[at].symbol() == "█" {
+            buffer[at].bg = buffer[at].fg;
+        }
+    }
 }
 
 fn edging(edges: Edges, theme: Theme) -> Block<'static> {
