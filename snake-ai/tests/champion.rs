@@ -251,16 +251,11 @@ fn one_bot_can_take_turns_at_several_rounds() {
 }
 
 #[test]
-fn it_allocates_nothing_after_its_first_fruit() {
-    for effort in [FAST, BEST] {
-        let mut bot = Champion::new(Mode::Classic, Board::SMALL, effort).unwrap();
-        let mut game = SoloGame::solo(Mode::Classic, Board::SMALL, 1);
-        let mut play_to = |score| {
-            while game.position().score() < score {
-                game.step(bot.choose(game.position())).unwrap();
-            }
-        };
-        play_to(2);
-        assert_eq!(allocation_counter::measure(|| play_to(97)).count_total, 0);
+fn it_allocates_nothing_once_it_is_built() {
+    for (effort, mode) in [FAST, BEST].into_iter().flat_map(|it| Mode::ALL.map(|mode| (it, mode))) {
+        let mut bot = Champion::new(mode, Board::SMALL, effort).unwrap();
+        let mut game = SoloGame::solo(mode, Board::SMALL, 1);
+        let round = || while game.step(bot.choose(game.position())).is_ok() {};
+        assert_eq!(allocation_counter::measure(round).count_total, 0);
     }
 }

@@ -57,12 +57,17 @@ impl Champion {
     /// # Errors
     /// If the board has walls and an odd number of cells.
     pub fn new(mode: Mode, board: Board, effort: u16) -> Result<Self, NoCycle> {
-        Ok(Self {
+        let mut champion = Self {
             streets: lay_streets(mode, board)?,
             planner: Planner::new(effort),
             is_under_way: false,
             off_street: Escape::new(),
-        })
+        };
+        let opening = Solo::new(mode, board);
+        if champion.find_streets(&opening) {
+            champion.planner.make_room(&champion.streets[0], &opening);
+        }
+        Ok(champion)
     }
 
     /// The same bot with another way to value the shape of the body.

@@ -66,6 +66,12 @@ impl Planner {
         Self { effort: effort.into(), ..Self::default() }
     }
 
+    /// Brings every table to its full size by planning a trip, so that no move has to allocate.
+    pub(super) fn make_room(&mut self, streets: &Streets, opening: &Solo) {
+        self.set_off(streets, opening, 0);
+        self.trial.load(streets, opening);
+    }
+
     pub(super) fn features(&mut self, streets: &Streets, position: &Solo) -> [i64; 4] {
         self.trial.load(streets, position);
         self.surveyor.features(streets, &self.trial, 0)

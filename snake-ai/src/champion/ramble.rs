@@ -32,6 +32,7 @@ pub(super) struct Timetables {
 
 impl Timetables {
     pub(super) fn forget(&mut self, area: usize) {
+        self.queue.start(area, 0);
         for timetable in &mut self.kept {
             timetable.deadline = 0;
             timetable.latest.reset(area, 0);

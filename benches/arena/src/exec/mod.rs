@@ -46,8 +46,8 @@ pub(crate) struct ExecBot {
     timeouts: Timeouts,
     /// `None` before the first round, and after a fault.
     process: Option<Process>,
-    /// The time allowed for the next answer.
-    allowed: Duration,
+    /// The process has not been asked anything yet.
+    is_new: bool,
     bot_seed: u32,
     question: Vec<u8>,
 }
@@ -60,8 +60,8 @@ impl ExecBot {
     ) -> BoxedPlayer<N> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let (allowed, question) = (timeouts.answer, Vec::new());
-        Box::new(Self { command, timeouts, process: None, allowed, bot_seed: 0, question })
+        let question = Vec::new();
+        Box::new(Self { command, timeouts, process: None, is_new: true, bot_seed: 0, question })
     }
 }
 
@@ -70,7 +70,7 @@ impl<const N: usize> Player<N> for ExecBot {
         self.bot_seed = bot_seed;
         if self.process.is_none() {
             self.process = Some(Process::start(&mut self.command)?);
-            self.allowed = self.timeouts.answer.saturating_add(self.timeouts.start);
+            self.is_new = true;
         }
         Ok(())
     }
@@ -78,8 +78,12 @@ impl<const N: usize> Player<N> for ExecBot {
     fn choose(&mut self, position: &Position<N>, me: Colour, tick: u64) -> Answer {
         let process = self.process.as_mut().ok_or(Fault::Hangup)?;
         question::write(&mut self.question, position, me, self.bot_seed, tick);
-        let allowed = std::mem::replace(&mut self.allowed, self.timeouts.answer);
-        let answer = ask(process, &self.question, allowed);
+        let Timeouts { start, answer: allowed } = self.timeouts;
+        let answer = if std::mem::take(&mut self.is_new) {
+            ask(process, &self.question, allowed.saturating_add(start))
+        } else {
+            check_quiet(process).and_then(|()| ask(process, &self.question, allowed))
+        };
         if answer.is_err() {
             self.process = None;
         }
@@ -95,6 +99,13 @@ impl Drop for ExecBot {
             process.status_within(GRACE);
         }
     }
+}
+
+/// What a program writes after its answer must not be taken for its next one.
+fn check_quiet(process: &mut Process) -> Result<(), Fault> {
+    let mut buffer = [0; LONGEST_ANSWER];
+    let unasked = process.receive(&mut buffer, Some(Instant::now()));
+    unasked.map_or(Ok(()), |length| Err(Fault::flood(&buffer[..length])))
 }
 
 fn ask(process: &mut Process, question: &[u8], allowed: Duration) -> Result<Direction, Fault> {

@@ -43,6 +43,18 @@ fn the_command_is_not_given_to_a_shell() {
 }
 
 #[test]
+fn a_second_line_that_comes_late_is_not_played_as_the_next_move() {
+    let folder = tempfile::tempdir().unwrap();
+    // Amber is asked after green has been heard, and holds up the tick until green has written again.
+    let wait_for = |file| format!("until [ -e {file} ]; do sleep 0.01; done");
+    let green = format!("read line; echo up; {}; echo left; touch b; {GOES_UP}", wait_for("a"));
+    let amber = format!("read line; touch a; {}; echo up; {GOES_UP}", wait_for("b"));
+    let [green, amber] = [green, amber].map(|text| script(&text));
+    run_in(&folder, &format!("duel --green {green} --amber {amber} --games 1"))
+        .failed(1, r#"at tick 1: it flooded its output with "left\n""#);
+}
+
+#[test]
 fn every_fault_forfeits_the_round_and_names_its_cause() {
     for (fault, cause) in [
         ("exit 3", "it exited (exit status: 3)"),

@@ -57,6 +57,9 @@ pub(super) struct CommandLine {
     replay: Option<PathBuf>,
 }
 
+/// No key is heard while a bot thinks, and this many nodes take about a third of a second.
+const MOST_NODES: u32 = 1_000_000;
+
 #[derive(Subcommand)]
 enum Command {
     /// Print the bests and the leaderboard
@@ -120,6 +123,13 @@ impl CommandLine {
             _ => Ok(()),
         };
         playable.map_err(|refusal| refusal.to_string())?;
+        let is_too_slow =
+            |bot: &BotName| matches!(bot, BotName::ExpertWith(nodes) if nodes.get() > MOST_NODES);
+        if self.watch.iter().any(is_too_slow) {
+            return Err(format!(
+                "an expert that is watched may have at most {MOST_NODES} nodes; snake-arena takes more, and can write a replay"
+            ));
+        }
         if self.watch.len() > 1 && self.mode.is_some() {
             return Err("a duel between two bots has no --mode".into());
         }

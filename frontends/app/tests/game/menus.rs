@@ -105,6 +105,7 @@ fn an_option_that_would_be_ignored_is_refused() {
         ("--lawn 12", "10, 14 or 20"),
         ("--watch loop easy", "only solo"),
         ("--watch easy --mode wrap", "only duels"),
+        ("--watch easy expert:1000001", "at most 1000000 nodes"),
         ("--watch nobody", "no bot called"),
     ] {
         let error = native::app_with_options(&options.split(' ').collect::<Vec<_>>())
