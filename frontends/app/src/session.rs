@@ -55,9 +55,6 @@ impl Context<'_> {
     /// Reads the save for the first time.
     pub(crate) fn begin(&mut self) {
         self.sync();
-        if !self.session.save().interrupted.is_empty() {
-            self.commit(Change::CountInterrupted);
-        }
         self.check_date();
         self.session.choices = self.session.save().choices.clone();
         self.session.player = self.session.save().signed_in.clone();

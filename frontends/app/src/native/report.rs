@@ -8,7 +8,7 @@ use snake_core::Date;
 
 use super::desktop::{Desktop, read_save};
 use crate::menus::scores::{table_of_bests, table_of_players};
-use crate::save::{Best, Change, Save};
+use crate::save::{Best, Save};
 use crate::{System, Table};
 
 #[derive(Clone, Copy)]
@@ -19,11 +19,11 @@ pub(super) enum Format {
 
 pub(super) fn print(desktop: &mut Desktop, format: Format) -> anyhow::Result<()> {
     let path = desktop.save_path().map_err(anyhow::Error::msg)?;
-    let mut save = match read_save(&path).with_context(|| path.display().to_string())? {
+    let save = match read_save(&path).with_context(|| path.display().to_string())? {
         Some(text) => Save::read(&text).map_err(|cause| anyhow!("{}: {cause}", path.display()))?,
         None => Save::default(),
     };
-    Change::CountInterrupted.apply(&mut save);
+    let save = save.counting_interrupted(None);
     let today = desktop.today();
     let today = Date::new(today.year, today.month, today.day)?;
     let report = match format {

@@ -4,6 +4,9 @@ use super::{Best, Choices, Interrupted, LastRound, Name, Player, Save};
 use crate::PadSetting;
 use crate::options::{Level, Listed};
 
+/// More games than this are seldom open at once, so an older interrupted round is over, and counts for good.
+const MOST_INTERRUPTED: usize = 4;
+
 /// One thing that happened. It is applied to the save as that is at the moment of writing, so it cannot undo what
 /// another open game has saved.
 pub(crate) enum Change {
@@ -22,8 +25,6 @@ pub(crate) enum Change {
     Interrupt(Interrupted),
     /// The interrupted round with this id was finished or thrown away.
     Settle(u64),
-    /// Counts the rounds that were interrupted and never settled.
-    CountInterrupted,
 }
 
 impl Change {
@@ -47,13 +48,12 @@ impl Change {
             Self::Interrupt(interrupted) => {
                 Self::Settle(interrupted.id).apply(save);
                 save.interrupted.push(interrupted.clone());
+                while save.interrupted.len() > MOST_INTERRUPTED {
+                    let oldest = save.interrupted.remove(0);
+                    offer(save, &oldest.round);
+                }
             }
             Self::Settle(id) => save.interrupted.retain(|interrupted| interrupted.id != *id),
-            Self::CountInterrupted => {
-                std::mem::take(&mut save.interrupted)
-                    .iter()
-                    .for_each(|interrupted| offer(save, &interrupted.round));
-            }
         }
     }
 
@@ -63,6 +63,18 @@ impl Change {
             (self, earlier),
             (Self::Choices(_), Self::Choices(_)) | (Self::LastRound(_), Self::LastRound(_))
         )
+    }
+}
+
+impl Save {
+    /// The save to show: each interrupted round but `own` counts, since its game may have been killed. It is never
+    /// written like this, since that game may instead be open, and throw the round away.
+    pub(crate) fn counting_interrupted(&self, own: Option<u64>) -> Self {
+        let mut shown = self.clone();
+        for other in self.interrupted.iter().filter(|round| Some(round.id) != own) {
+            offer(&mut shown, &other.round);
+        }
+        shown
     }
 }
 

@@ -8,6 +8,10 @@ use crate::{SaveChange, System};
 pub(crate) struct Store {
     /// The stored save when it was last read, with `unwritten` applied.
     save: Save,
+    /// `save` with the rounds that other games left interrupted.
+    shown: Save,
+    /// The id of this game's latest interrupted round.
+    own_round: Option<u64>,
     /// Changes wait here until a write succeeds, so a full disk delays them but neither loses nor repeats them.
     unwritten: Vec<Change>,
     is_failing: bool,
@@ -15,7 +19,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn save(&self) -> &Save {
-        &self.save
+        &self.shown
     }
 
     pub(crate) fn has_unwritten(&self) -> bool {
@@ -29,7 +33,11 @@ impl Store {
 
     /// Makes a change in memory. [`sync`](Self::sync) stores it.
     pub(crate) fn change(&mut self, change: Change) {
+        if let Change::Interrupt(interrupted) = &change {
+            self.own_round = Some(interrupted.id);
+        }
         change.apply(&mut self.save);
+        self.shown = self.save.counting_interrupted(self.own_round);
         self.unwritten.retain(|earlier| !change.supersedes(earlier));
         self.unwritten.push(change);
     }
@@ -61,6 +69,7 @@ impl Store {
                 SaveChange::Keep
             })
         });
+        self.shown = self.save.counting_interrupted(self.own_round);
         let damage = damage.map(|cause| format!("The save was damaged ({cause}). "));
         self.is_failing = refusal.is_some() || outcome.is_err();
         match refusal.map_or(outcome, Err) {
