@@ -12,6 +12,7 @@ fn a_board_is_4_to_64_a_side() {
         (board.to_string().as_str(), board.area(), board.row_mask()),
         ("64x4", 256, u64::MAX)
     );
+    assert_eq!(format!("{board:?}"), "Board(64x4)");
     assert_eq!(Board::MAX_CELLS, 4096);
     for text in ["", "x", "10x", "-4", "4x4x4", "ten"] {
         assert_eq!(text.parse::<Board>(), Err(BoardError::Syntax));
