@@ -7,8 +7,8 @@ use crate::{SaveChange, System};
 #[derive(Default)]
 pub(crate) struct Store {
     /// The stored save when it was last read, with `unwritten` applied.
-    save: Save,
-    /// `save` with the rounds that other games left interrupted.
+    truth: Save,
+    /// `truth` with the rounds that other games left interrupted.
     shown: Save,
     /// The id of this game's latest interrupted round.
     own_round: Option<u64>,
@@ -36,8 +36,8 @@ impl Store {
         if let Change::Interrupt(interrupted) = &change {
             self.own_round = Some(interrupted.id);
         }
-        change.apply(&mut self.save);
-        self.shown = self.save.counting_interrupted(self.own_round);
+        change.apply(&mut self.truth);
+        self.shown = self.truth.counting_interrupted(self.own_round);
         self.unwritten.retain(|earlier| !change.supersedes(earlier));
         self.unwritten.push(change);
     }
@@ -48,8 +48,8 @@ impl Store {
         let outcome = system.update_save(&mut |text| {
             let write = match text.map_or_else(|| Ok(Save::default()), Save::read) {
                 Ok(stored) => {
-                    self.save = stored;
-                    self.unwritten.iter().for_each(|change| change.apply(&mut self.save));
+                    self.truth = stored;
+                    self.unwritten.iter().for_each(|change| change.apply(&mut self.truth));
                     if self.unwritten.is_empty() {
                         return SaveChange::Keep;
                     }
@@ -64,12 +64,12 @@ impl Store {
                     return SaveChange::Keep;
                 }
             };
-            serde_json::to_string(&self.save).map(write).unwrap_or_else(|error| {
+            serde_json::to_string(&self.truth).map(write).unwrap_or_else(|error| {
                 refusal = Some(error.to_string());
                 SaveChange::Keep
             })
         });
-        self.shown = self.save.counting_interrupted(self.own_round);
+        self.shown = self.truth.counting_interrupted(self.own_round);
         let damage = damage.map(|cause| format!("The save was damaged ({cause}). "));
         self.is_failing = refusal.is_some() || outcome.is_err();
         match refusal.map_or(outcome, Err) {
