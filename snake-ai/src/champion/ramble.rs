@@ -31,6 +31,7 @@ pub(super) struct Timetables {
 }
 
 impl Timetables {
+    /// Empties them all, and sizes them and the queue so that [`get`](Self::get) does not allocate.
     pub(super) fn forget(&mut self, area: usize) {
         self.queue.start(area, 0);
         for timetable in &mut self.kept {
