@@ -2,37 +2,26 @@
 
 mod app;
 pub mod art;
-mod engine;
 mod frontend;
-mod geometry;
-mod grid;
 mod input;
-mod keys;
-mod maths;
-mod menus;
 #[cfg(feature = "native")]
 pub mod native;
 mod options;
-mod pointer;
 mod round;
-mod save;
-mod scene;
+mod screens;
 #[cfg(feature = "scripted")]
 pub mod scripted;
 mod session;
-mod synth;
-mod text;
-mod thinker;
+mod storage;
 mod view;
-mod watch;
 
 pub use app::{App, Next};
 pub use frontend::{Abilities, Day, Frontend, SaveChange, Saved, Sound, System};
-pub use geometry::{Point, Rect};
-pub use grid::{Cell, Colour, Direction};
+pub use input::pointer::{Pointers, Surface};
 pub use input::{Command, Input, Key, KeyCode};
-pub use pointer::{Pointers, Surface};
 pub use view::board::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView};
+pub use view::geometry::{Point, Rect};
+pub use view::grid::{Cell, Colour, Direction};
 pub use view::page::{Item, ItemKind, Page, Table};
 pub use view::{Hint, PadSetting, Play, Stat, View};
 

@@ -169,13 +169,13 @@ impl Level {
 
 /// A kind of round that the home menu offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pastime {
+pub(crate) enum RoundKind {
     Solo(SoloMode),
     Computer,
     Friend,
 }
 
-impl Default for Pastime {
+impl Default for RoundKind {
     fn default() -> Self {
         Self::Solo(SoloMode::default())
     }
@@ -189,7 +189,7 @@ listed!(Target { Self(5) => "5", Self(10) => "10", Self(15) => "15", Self(20) =>
 listed!(Level { Self::Easy => "Easy", Self::Normal => "Normal", Self::Expert => "Expert" });
 listed!(PadSetting { Self::Auto => "Auto", Self::Always => "Always", Self::Never => "Never" });
 listed!(bool { false => "Off", true => "On" });
-listed!(Pastime {
+listed!(RoundKind {
     Self::Solo(SoloMode::Classic) => "Classic",
     Self::Solo(SoloMode::Wrap) => "Wrap",
     Self::Solo(SoloMode::Calm) => "Calm",
@@ -198,4 +198,4 @@ listed!(Pastime {
     Self::Friend => "Friend"
 });
 
-stored_by_label!(SoloMode, Level, PadSetting, Pastime);
+stored_by_label!(SoloMode, Level, PadSetting, RoundKind);

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use snake_core::Date;
 
-use crate::save::{Change, Choices, Name, Save, Store};
-use crate::{Abilities, Frontend, Sound, text};
+use crate::storage::{Change, Choices, Name, Save, Store};
+use crate::view::text;
+use crate::{Abilities, Frontend, Sound};
 
 /// Stands in for a date that the calendar does not have.
 const FALLBACK_DATE: Date = match Date::new(2000, 1, 1) {

@@ -1,11 +1,11 @@
 //! Does what a menu item stands for.
 
 use super::{Screen, Screens};
-use crate::menus::{Action, Place, Visit};
-use crate::round::Setup;
-use crate::save::{Change, Name};
+use crate::screens::play::Setup;
+use crate::screens::watch::{self, Show};
+use crate::screens::{Action, Place, Visit};
 use crate::session::Context;
-use crate::watch::{self, Show};
+use crate::storage::{Change, Name};
 
 impl Screens {
     /// `option` is the index picked, if the action is a choice's.
@@ -33,8 +33,8 @@ impl Screens {
                 context.check_date();
             }
             Action::Quit => self.quit(context),
-            Action::Play(pastime) => {
-                context.choose(|choices| choices.played = pastime);
+            Action::Play(kind) => {
+                context.choose(|choices| choices.played = kind);
                 self.play(Setup::new(&context.session.choices, None), context)?;
             }
             Action::Watch(show) => self.watch(show, context)?,
@@ -78,7 +78,7 @@ impl Screens {
         context: &mut Context,
     ) -> Result<(), String> {
         match (&mut self.front.screen, action) {
-            (Screen::Page(visit), Action::Leaf) => visit.leaf = option,
+            (Screen::Page(visit), Action::TurnPage) => visit.page = option,
             (Screen::Round(round), Action::Back) if !round.is_over() => round.wait(),
             (Screen::Round(round), Action::Finish) => {
                 round.finish(context);

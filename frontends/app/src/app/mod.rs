@@ -1,14 +1,14 @@
 //! The state machine: a stack of screens, and the frame that drives it.
 
 mod act;
-mod hear;
+mod handle;
 
 use std::time::Duration;
 
-use crate::menus::{self, Menu, Place, Visit};
-use crate::round::{Round, Setup};
+use crate::screens::play::{Round, Setup};
+use crate::screens::watch::{Show, Watch};
+use crate::screens::{self, Menu, Place, Visit};
 use crate::session::{Context, Session};
-use crate::watch::{Show, Watch};
 use crate::{Command, Frontend, Hint, ItemKind, Page, View};
 
 /// The whole game. The host owns the loop, and calls [`App::frame`] when [`Next`] says so.
@@ -95,7 +95,7 @@ impl App {
             self.screens.open(opening, context);
         }
         while let Some(input) = context.host.next_input() {
-            self.screens.hear(input, context);
+            self.screens.handle(input, context);
             if std::mem::take(&mut self.screens.wants_quit) {
                 return Next::Quit;
             }
@@ -123,7 +123,7 @@ impl App {
 
 impl Screens {
     fn open(&mut self, opening: Opening, context: &mut Context) {
-        self.front.selected = menus::first_selected(context.session);
+        self.front.selected = screens::first_selected(context.session);
         let opened = match opening {
             Opening::Home => Ok(()),
             Opening::Round(setup) => self.play(setup, context),

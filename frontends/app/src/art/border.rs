@@ -1,8 +1,8 @@
 //! What lies around the lawn: oak edging, or a gravel path with croquet hoops.
 
+use super::maths::Scatter;
 use super::shape::{Frame, PathStep, Rgba, Shape, Sketch, circle};
 use super::{Garden, centre};
-use crate::maths::Scatter;
 use crate::{Cell, Direction, Point, Rect, Segment, SnakeView};
 
 /// The width of the border, in cells.

@@ -1,8 +1,8 @@
 //! The short animations: juice, stars and confetti.
 
+use super::maths::{Scatter, bearing, ease_out, ramp, wave};
 use super::shape::{Frame, Rgba, Sketch, circle, polyline};
 use super::{Garden, centre};
-use crate::maths::{Scatter, bearing, ease_out, ramp, wave};
 use crate::{Effect, EffectKind, Point, Rect};
 
 const GOLD: Rgba = Rgba::hex(0xffd84a);

@@ -2,8 +2,8 @@
 
 use super::centre;
 use super::garden::SHADE;
+use super::maths::{ease_out, hump, ramp};
 use super::shape::{Frame, Rgba, Sketch, circle};
-use crate::maths::{ease_out, hump, ramp};
 use crate::{BoardView, EffectKind};
 
 const RIM: Rgba = Rgba::hex(0x8c1620);
@@ -48,10 +48,10 @@ fn apple(sketch: &mut Sketch, frame: Frame) {
     );
     let stalk = frame.curves(&[(0.0, -0.21), (0.0, -0.36), (-0.07, -0.46)]);
     sketch.stroke(Rgba::hex(0x5e3a1c), 0.065 * scale, stalk);
-    let leaf =
+    let page =
         frame.curves(&[(0.02, -0.35), (0.07, -0.58), (0.33, -0.52), (0.25, -0.29), (0.02, -0.35)]);
-    sketch.stroke(Rgba::hex(0x1f5f25), 0.055 * scale, leaf.clone());
-    sketch.fill(Rgba::hex(0x4cb043), leaf);
+    sketch.stroke(Rgba::hex(0x1f5f25), 0.055 * scale, page.clone());
+    sketch.fill(Rgba::hex(0x4cb043), page);
 }
 
 fn pellet(sketch: &mut Sketch, frame: Frame) {

@@ -1,8 +1,8 @@
 //! The lawn, and where it goes on a screen.
 
 use super::border::{self, BORDER, HOOP_BAR};
+use super::maths::Scatter;
 use super::shape::{Frame, Rgba, Shape, Sketch};
-use crate::maths::Scatter;
 use crate::{BoardView, Edges, Point, Rect};
 
 const LIGHT_GRASS: Rgba = Rgba::hex(0xb5dc68);

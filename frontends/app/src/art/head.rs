@@ -1,10 +1,10 @@
 //! A snake's head, and what its face says.
 
 use super::centre;
+use super::maths::{hump, ramp};
 use super::shape::{Frame, Rgba, Sketch, circle};
 use super::snake::{Coat, Skin};
 use super::spine::Run;
-use crate::maths::{hump, ramp};
 use crate::{BoardView, Colour, Direction, EffectKind, Point, SnakeView};
 
 const INK: Rgba = Rgba::hex(0x1b2430);

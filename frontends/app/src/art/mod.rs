@@ -17,9 +17,11 @@ mod effects;
 mod fruit;
 mod garden;
 mod head;
+mod maths;
 mod shape;
 mod snake;
 mod spine;
+mod synth;
 
 pub use garden::{Garden, Placement};
 pub use shape::{PathStep, Rgba, Shape, Style};

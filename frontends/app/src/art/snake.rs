@@ -3,9 +3,9 @@
 use super::Garden;
 use super::garden::SHADE;
 use super::head::Head;
+use super::maths::ramp;
 use super::shape::{Frame, Rgba, Sketch, circle, polyline};
 use super::spine::{Run, Spine};
-use crate::maths::ramp;
 use crate::{BoardView, Colour, Point, SnakeView};
 
 const RADIUS: f32 = 0.37;

@@ -12,10 +12,10 @@ use snake_core::{Rules, Speed};
 use super::files;
 use super::report::Format;
 use crate::app::Opening;
-use crate::options::{Lawn, Level, Pastime, SoloMode, Target, by_label};
-use crate::round::Setup;
-use crate::save::Choices;
-use crate::watch::{Cast, Show};
+use crate::options::{Lawn, Level, RoundKind, SoloMode, Target, by_label};
+use crate::screens::play::Setup;
+use crate::screens::watch::{Cast, Show};
+use crate::storage::Choices;
 use crate::{App, MAX_REPLAY_BYTES};
 
 /// Play Snake. With no options it opens the menu.
@@ -180,9 +180,9 @@ impl CommandLine {
     /// From the defaults, not from what the menus were last set to, so that a command always means the same round.
     fn choices(&self) -> Choices {
         let (played, level) = match self.duel {
-            None => (Pastime::Solo(self.mode.unwrap_or_default()), Level::default()),
-            Some(Rival::Human) => (Pastime::Friend, Level::default()),
-            Some(Rival::Computer(level)) => (Pastime::Computer, level),
+            None => (RoundKind::Solo(self.mode.unwrap_or_default()), Level::default()),
+            Some(Rival::Human) => (RoundKind::Friend, Level::default()),
+            Some(Rival::Computer(level)) => (RoundKind::Computer, level),
         };
         let (defaults, speed) = (Choices::default(), self.speed.unwrap_or_default());
         let (lawn, duel_lawn) =

@@ -11,7 +11,8 @@ use std::process::ExitCode;
 
 use self::command_line::CommandLine;
 pub use self::desktop::Desktop;
-use crate::{App, Input, MAX_REPLAY_BYTES, text};
+use crate::view::text;
+use crate::{App, Input, MAX_REPLAY_BYTES};
 
 /// The whole of a desktop frontend's `main`.
 ///

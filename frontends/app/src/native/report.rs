@@ -7,8 +7,8 @@ use serde_json::json;
 use snake_core::Date;
 
 use super::desktop::{Desktop, read_save};
-use crate::menus::scores::{table_of_bests, table_of_players};
-use crate::save::{Best, Save};
+use crate::screens::scores::{table_of_bests, table_of_players};
+use crate::storage::{Best, Save};
 use crate::{System, Table};
 
 #[derive(Clone, Copy)]

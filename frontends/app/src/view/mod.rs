@@ -1,7 +1,10 @@
 //! What is on the screen, with no word on how it looks.
 
 pub(crate) mod board;
+pub(crate) mod geometry;
+pub(crate) mod grid;
 pub(crate) mod page;
+pub(crate) mod text;
 
 use crate::{BoardView, Colour, Command, Page};
 

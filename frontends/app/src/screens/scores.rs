@@ -5,8 +5,8 @@ use snake_core::{Date, Speed};
 use super::{Action, Kept, Menu, Place};
 use crate::Table;
 use crate::options::{Lawn, Level, Listed, SoloMode, labels};
-use crate::save::{Best, Category, Save};
 use crate::session::Session;
+use crate::storage::{Best, Category, Save};
 
 /// The rows of the table of bests, each with its category at the default speed.
 fn rows(today: Date) -> Vec<(String, Category)> {
@@ -64,14 +64,14 @@ pub(super) fn bests(session: &Session) -> Menu {
     menu
 }
 
-pub(super) fn leaderboard(session: &Session, leaf: usize) -> Menu {
+pub(super) fn leaderboard(session: &Session, page: usize) -> Menu {
     let (mut menu, save) = (Menu::new("Leaderboard"), session.save());
     menu.say("Points and wins against the computer, on this device.");
     if save.guest.points() > 0 {
         menu.say(format!("{} guest points wait for the next sign-in.", save.guest.points()));
     }
     let mut table = table_of_players(save);
-    let shown = menu.leaves(table.rows.len(), leaf);
+    let shown = menu.paginate(table.rows.len(), page);
     table.marked = (session.player.as_ref()).and_then(|name| {
         save.leaderboard()[shown.clone()].iter().position(|player| player.name.is_same(name))
     });
@@ -87,7 +87,7 @@ pub(super) fn leaderboard(session: &Session, leaf: usize) -> Menu {
     menu
 }
 
-pub(super) fn replays(session: &Session, leaf: usize) -> Menu {
+pub(super) fn replays(session: &Session, page: usize) -> Menu {
     let (mut menu, save) = (Menu::new("Replays"), session.save());
     let mut kept = vec![("The last round".into(), Kept::LastRound)];
     for (name, category) in rows(session.today) {
@@ -99,9 +99,9 @@ pub(super) fn replays(session: &Session, leaf: usize) -> Menu {
     }
     let (labels, kept): (Vec<_>, Vec<_>) =
         kept.into_iter().filter(|(_, kept)| kept.find(save).is_some()).unzip();
-    let leaf = leaf.min(kept.len().saturating_sub(1));
-    if let Some(&chosen) = kept.get(leaf) {
-        menu.options("Round", labels, leaf, Action::Leaf);
+    let page = page.min(kept.len().saturating_sub(1));
+    if let Some(&chosen) = kept.get(page) {
+        menu.options("Round", labels, page, Action::TurnPage);
         menu.button("Watch", Action::WatchKept(chosen));
         menu.button("Export", Action::ExportKept(chosen)).help =
             "Saves a replay file that anyone can watch or verify.";

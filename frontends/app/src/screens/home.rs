@@ -3,9 +3,9 @@
 use super::picture::Picture;
 use super::{Action, Menu, Place};
 use crate::Edges;
-use crate::options::{Listed, Pastime, SoloMode, nth};
-use crate::save::Category;
+use crate::options::{Listed, RoundKind, SoloMode, nth};
 use crate::session::Session;
+use crate::storage::Category;
 
 const SOLO: Picture =
     Picture { snakes: &[(1, 8, "RRRUULLUUURRRRDDRRUU")], fruit: (8, 1), ..Picture::EMPTY };
@@ -34,15 +34,15 @@ pub(super) fn menu(session: &Session, selected: usize) -> Menu {
     if session.abilities.quit {
         menu.button("Quit", Action::Quit);
     }
-    let pastime = match menu.actions.get(selected) {
-        Some(&Action::Play(pastime)) => pastime,
-        Some(Action::Open(Place::FriendDuel)) => Pastime::Friend,
+    let kind = match menu.actions.get(selected) {
+        Some(&Action::Play(kind)) => kind,
+        Some(Action::Open(Place::FriendDuel)) => RoundKind::Friend,
         _ => session.choices.played,
     };
-    let picture = match pastime {
-        Pastime::Solo(mode) if mode.rules().wraps() => WRAP,
-        Pastime::Solo(_) => SOLO,
-        Pastime::Computer | Pastime::Friend => DUEL,
+    let picture = match kind {
+        RoundKind::Solo(mode) if mode.rules().wraps() => WRAP,
+        RoundKind::Solo(_) => SOLO,
+        RoundKind::Computer | RoundKind::Friend => DUEL,
     };
     menu.page.picture = Some(picture.view());
     menu
@@ -51,8 +51,8 @@ pub(super) fn menu(session: &Session, selected: usize) -> Menu {
 /// The item for the kind of round last played, so that one key starts the next.
 pub(crate) fn first_selected(session: &Session) -> usize {
     let is_last_played = |action: &Action| match *action {
-        Action::Play(pastime) => pastime == session.choices.played,
-        Action::Open(Place::FriendDuel) => session.choices.played == Pastime::Friend,
+        Action::Play(kind) => kind == session.choices.played,
+        Action::Open(Place::FriendDuel) => session.choices.played == RoundKind::Friend,
         _ => false,
     };
     menu(session, 0).actions.iter().position(is_last_played).unwrap_or_default()
@@ -61,7 +61,7 @@ pub(crate) fn first_selected(session: &Session) -> usize {
 fn add_solo(menu: &mut Menu, session: &Session) {
     let choices = &session.choices;
     for &mode in SoloMode::ALL {
-        let item = menu.button(mode.label(), Action::Play(Pastime::Solo(mode)));
+        let item = menu.button(mode.label(), Action::Play(RoundKind::Solo(mode)));
         item.help = match mode {
             SoloMode::Classic => "Eat and grow. Mind the walls and your tail.",
             SoloMode::Wrap => "No walls: each edge leads to the far side.",
@@ -87,7 +87,7 @@ fn add_solo(menu: &mut Menu, session: &Session) {
 
 fn add_duels(menu: &mut Menu, session: &Session) {
     let level = session.choices.level;
-    let item = menu.button("Duel the computer", Action::Play(Pastime::Computer));
+    let item = menu.button("Duel the computer", Action::Play(RoundKind::Computer));
     item.note = format!("{} points", level.points());
     item.help = "First to 15 fruit, or the last one alive.";
     item.starts_group = true;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::is_hazard;
+use crate::view::text::is_hazard;
 
 /// A name in any script that is safe to show anywhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

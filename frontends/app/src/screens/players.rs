@@ -4,7 +4,7 @@ use super::{Action, Menu, Place};
 use crate::ItemKind;
 use crate::session::Session;
 
-pub(super) fn list(session: &Session, leaf: usize) -> Menu {
+pub(super) fn list(session: &Session, page: usize) -> Menu {
     let mut menu = Menu::new("Players");
     menu.say(match (&session.player, session.save().guest.points()) {
         (Some(name), _) => format!("Signed in as {}.", name.as_str()),
@@ -15,7 +15,7 @@ pub(super) fn list(session: &Session, leaf: usize) -> Menu {
         (None, held) => format!("You have won {held} points as a guest. Sign in to claim them."),
     });
     let players = &session.save().players;
-    for player in &players[menu.leaves(players.len(), leaf)] {
+    for player in &players[menu.paginate(players.len(), page)] {
         menu.button(player.name.as_str(), Action::SignIn(player.name.clone())).note =
             format!("{} points", player.wins.points());
     }

@@ -2,7 +2,7 @@
 
 use snake_core::{Board, Cell, Direction};
 
-use crate::grid::{self, COLOURS};
+use crate::view::grid::{self, COLOURS};
 use crate::{BoardView, Edges, Segment, SnakeView};
 
 const BOARD: Board = match Board::new(12, 10) {

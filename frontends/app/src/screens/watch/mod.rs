@@ -9,10 +9,10 @@ use snake_core::{BUMP_REST, End, Rules};
 
 use self::show::Players;
 pub(crate) use self::show::{Cast, Show, export};
-use crate::menus::{Action, Menu};
 use crate::options::Listed;
-use crate::round::END_MENU_DELAY;
-use crate::scene::Scene;
+use crate::round::scene::Scene;
+use crate::screens::play::END_MENU_DELAY;
+use crate::screens::{Action, Menu};
 use crate::session::{Context, Session};
 use crate::{Command, Hint, Play, Stat};
 

@@ -1,15 +1,16 @@
 //! Routes an input to the screen in front.
 
 use super::{Screen, Screens};
-use crate::keys::{self, Intent};
-use crate::menus::{Action, Menu, Place};
-use crate::save::Name;
+use crate::input::keys::{self, Intent};
+use crate::screens::watch::Show;
+use crate::screens::{Action, Menu, Place};
 use crate::session::Context;
-use crate::watch::Show;
-use crate::{Command, Direction, Input, ItemKind, Key, KeyCode, Sound, grid};
+use crate::storage::Name;
+use crate::view::grid;
+use crate::{Command, Direction, Input, ItemKind, Key, KeyCode, Sound};
 
 impl Screens {
-    pub(super) fn hear(&mut self, input: Input, context: &mut Context) {
+    pub(super) fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
             Input::Key(key) => self.press(key, context),
             Input::Steer(colour, direction) => {

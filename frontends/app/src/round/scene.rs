@@ -5,8 +5,8 @@ use std::time::Duration;
 use snake_ai::{Cutoff, RoundLimits};
 use snake_core::{Cell, Direction, End, Event, Obstacle, Snake, Speed};
 
-use crate::engine::{Engine, Moves};
-use crate::grid::{self, COLOURS};
+use crate::round::engine::{Engine, Moves};
+use crate::view::grid::{self, COLOURS};
 use crate::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView, Sound, Stat};
 
 pub(crate) struct Scene {

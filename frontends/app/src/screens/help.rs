@@ -170,9 +170,9 @@ const TOPICS: [Topic; 12] = [
     },
 ];
 
-pub(super) fn menu(leaf: usize) -> Menu {
-    let topic = &TOPICS[leaf];
-    let mut menu = Menu::new(&format!("{} ({}/{})", topic.name, leaf + 1, TOPICS.len()));
+pub(super) fn menu(page: usize) -> Menu {
+    let topic = &TOPICS[page];
+    let mut menu = Menu::new(&format!("{} ({}/{})", topic.name, page + 1, TOPICS.len()));
     topic.text.iter().for_each(|&paragraph| menu.say(paragraph));
     menu.page.picture = topic.picture.map(Picture::view);
     if topic.picture.is_none() {
@@ -184,6 +184,6 @@ pub(super) fn menu(leaf: usize) -> Menu {
         });
     }
     let names = TOPICS.iter().map(|topic| topic.name.into()).collect();
-    menu.options("Topic", names, leaf, Action::Leaf);
+    menu.options("Topic", names, page, Action::TurnPage);
     menu
 }

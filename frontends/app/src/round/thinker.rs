@@ -3,7 +3,7 @@
 use snake_ai::{BotName, BoxedDuelBot};
 use snake_core::{Board, Colour, Direction};
 
-use crate::engine::Engine;
+use crate::round::engine::Engine;
 use crate::session::Context;
 
 pub(crate) struct Thinker {

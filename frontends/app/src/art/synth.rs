@@ -1,7 +1,7 @@
 //! The sounds, made from a few notes each so that no frontend needs a file.
 
+use super::maths::{Scatter, ramp, wave};
 use crate::Sound;
-use crate::maths::{Scatter, ramp, wave};
 
 /// A note that starts sharply and dies away.
 struct Note {

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use snake_ai::{BotName, BoxedSoloBot};
 use snake_core::{AnyReplay, Board, Colour, Mode, Rules, Speed};
 
-use crate::engine::{Engine, Moves};
 use crate::options::Target;
-use crate::scene::Scene;
+use crate::round::engine::{Engine, Moves};
+use crate::round::scene::Scene;
+use crate::round::thinker::Thinker;
 use crate::session::Context;
-use crate::thinker::Thinker;
 
 /// A round to watch. It can be started any number of times.
 #[derive(Clone)]

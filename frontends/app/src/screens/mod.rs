@@ -3,19 +3,21 @@
 mod help;
 mod home;
 mod picture;
+pub(crate) mod play;
 mod players;
 pub(crate) mod scores;
 mod setups;
+pub(crate) mod watch;
 
 use std::ops::Range;
 
 use snake_core::{AnyReplay, Speed};
 
 pub(crate) use self::home::first_selected;
-use crate::options::{Listed, Pastime, labels};
-use crate::save::{Category, Change, Choices, Name, Save};
+use crate::options::{Listed, RoundKind, labels};
+use crate::screens::watch::Show;
 use crate::session::Session;
-use crate::watch::Show;
+use crate::storage::{Category, Change, Choices, Name, Save};
 use crate::{Item, ItemKind, Page};
 
 /// A page that is not part of a round.
@@ -38,14 +40,14 @@ pub(crate) enum Place {
 pub(crate) struct Visit {
     pub(crate) place: Place,
     /// Which part of a long list or of the help is showing.
-    pub(crate) leaf: usize,
+    pub(crate) page: usize,
     /// The text field's text.
     pub(crate) draft: String,
 }
 
 impl Visit {
     pub(crate) fn new(place: Place) -> Self {
-        Self { place, leaf: 0, draft: String::new() }
+        Self { place, page: 0, draft: String::new() }
     }
 
     pub(crate) fn menu(&self, session: &Session, selected: usize) -> Menu {
@@ -56,11 +58,11 @@ impl Visit {
             Place::WatchDuel => setups::watch_duel(&session.choices),
             Place::Settings => setups::settings(session.save()),
             Place::Scores => scores::bests(session),
-            Place::Replays => scores::replays(session, self.leaf),
-            Place::Leaderboard => scores::leaderboard(session, self.leaf),
-            Place::Players => players::list(session, self.leaf),
+            Place::Replays => scores::replays(session, self.page),
+            Place::Leaderboard => scores::leaderboard(session, self.page),
+            Place::Players => players::list(session, self.page),
             Place::NewPlayer => players::new(&self.draft),
-            Place::Help => help::menu(self.leaf),
+            Place::Help => help::menu(self.page),
         };
         menu.button("Back", Action::Back);
         menu
@@ -73,7 +75,7 @@ pub(crate) enum Action {
     Back,
     Home,
     Quit,
-    Play(Pastime),
+    Play(RoundKind),
     Watch(Show),
     Finish,
     Again,
@@ -90,7 +92,7 @@ pub(crate) enum Action {
     /// These three belong to choices, and take the index of the option.
     Choose(fn(&mut Choices, usize)),
     Set(fn(usize) -> Change),
-    Leaf,
+    TurnPage,
 }
 
 /// A round whose replay the save may hold.
@@ -153,16 +155,16 @@ impl Menu {
         self.options(label, labels::<T>(), value.index(), action)
     }
 
-    /// The part of a list of `length` entries that belongs on this leaf. Adds a way to the others if there are any.
-    fn leaves(&mut self, length: usize, leaf: usize) -> Range<usize> {
-        const PER_LEAF: usize = 10;
-        let count = length.div_ceil(PER_LEAF).max(1);
-        let leaf = leaf.min(count - 1);
+    /// The part of a list of `length` entries that belongs on this page. Adds a way to the others if there are any.
+    fn paginate(&mut self, length: usize, page: usize) -> Range<usize> {
+        const PER_PAGE: usize = 10;
+        let count = length.div_ceil(PER_PAGE).max(1);
+        let page = page.min(count - 1);
         if count > 1 {
             let options = (1..=count).map(|number| format!("{number} of {count}")).collect();
-            self.options("Page", options, leaf, Action::Leaf);
+            self.options("Page", options, page, Action::TurnPage);
         }
-        leaf * PER_LEAF..length.min((leaf + 1) * PER_LEAF)
+        page * PER_PAGE..length.min((page + 1) * PER_PAGE)
     }
 
     pub(crate) fn offer_copy(&mut self, line: Option<&str>, session: &Session) {

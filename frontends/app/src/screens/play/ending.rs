@@ -6,8 +6,8 @@ use snake_core::{AnyReplay, Colour, End};
 
 use super::{Kind, Phase, Round};
 use crate::options::Listed;
-use crate::save::{Best, Change, Interrupted, LastRound};
 use crate::session::Context;
+use crate::storage::{Best, Change, Interrupted, LastRound};
 
 /// A longer round, about two hours at the quickest, is saved without its replay. This keeps the save within its limit.
 const LONGEST_SAVED_REPLAY: u64 = 100_000;

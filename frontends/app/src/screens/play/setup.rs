@@ -2,8 +2,8 @@
 
 use snake_core::{Date, Rules, Speed};
 
-use crate::options::{Lawn, Level, Listed, Pastime, SoloMode, Target};
-use crate::save::{Category, Choices};
+use crate::options::{Lawn, Level, Listed, RoundKind, SoloMode, Target};
+use crate::storage::{Category, Choices};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -25,14 +25,14 @@ impl Setup {
     /// A round of the kind last played, as the choices have it.
     pub(crate) fn new(choices: &Choices, seed: Option<u64>) -> Self {
         let (kind, lawn, speed) = match choices.played {
-            Pastime::Solo(SoloMode::Daily) => {
+            RoundKind::Solo(SoloMode::Daily) => {
                 (Kind::Solo(SoloMode::Daily), Lawn::Medium, choices.speed)
             }
-            Pastime::Solo(mode) => (Kind::Solo(mode), choices.lawn, choices.speed),
-            Pastime::Friend => {
+            RoundKind::Solo(mode) => (Kind::Solo(mode), choices.lawn, choices.speed),
+            RoundKind::Friend => {
                 (Kind::Friends(choices.duel_target), choices.duel_lawn, choices.duel_speed)
             }
-            Pastime::Computer => (Kind::Computer(choices.level), Lawn::Large, Speed::Classic),
+            RoundKind::Computer => (Kind::Computer(choices.level), Lawn::Large, Speed::Classic),
         };
         Self { kind, lawn, speed, seed }
     }

@@ -5,7 +5,7 @@ use snake_core::{AnyReplay, Date, Mode, Speed};
 
 use super::Name;
 use crate::PadSetting;
-use crate::options::{Lawn, Level, Listed, Pastime, SoloMode, Target};
+use crate::options::{Lawn, Level, Listed, RoundKind, SoloMode, Target};
 
 const VERSION: u64 = 1;
 
@@ -122,7 +122,7 @@ impl Default for Settings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Choices {
-    pub(crate) played: Pastime,
+    pub(crate) played: RoundKind,
     pub(crate) lawn: Lawn,
     pub(crate) speed: Speed,
     pub(crate) level: Level,
@@ -140,7 +140,7 @@ pub(crate) struct Choices {
 impl Default for Choices {
     fn default() -> Self {
         Self {
-            played: Pastime::default(),
+            played: RoundKind::default(),
             lawn: Lawn::default(),
             speed: Speed::default(),
             level: Level::default(),

@@ -3,16 +3,16 @@
 use snake_ai::BotName;
 
 use super::{Action, Menu, Place};
-use crate::options::{Pastime, nth};
-use crate::save::{Change, Choices, Save};
-use crate::watch::{Cast, Show};
+use crate::options::{RoundKind, nth};
+use crate::screens::watch::{Cast, Show};
+use crate::storage::{Change, Choices, Save};
 
 pub(super) fn friend_duel(choices: &Choices) -> Menu {
     let mut menu = Menu::new("Duel a friend");
     menu.say(
         "Green has W A S D and amber the arrows. Reach the target first, or be the last one alive.",
     );
-    menu.button("Start", Action::Play(Pastime::Friend));
+    menu.button("Start", Action::Play(RoundKind::Friend));
     menu.choice(
         "Lawn",
         choices.duel_lawn,

@@ -1,5 +1,8 @@
 //! What a frontend hears.
 
+pub(crate) mod keys;
+pub(crate) mod pointer;
+
 use crate::{Colour, Direction};
 
 /// Something that the player or the platform did. An input that means nothing on the present screen is ignored.

@@ -5,12 +5,12 @@ use std::time::Duration;
 use snake_core::{AnyReplay, LatestPress, Snake};
 
 use super::{Kind, Phase, Round, Steering};
-use crate::grid::{self, COLOURS};
-use crate::menus::{Action, Menu, Place};
 use crate::options::Listed;
-use crate::save::Name;
+use crate::screens::watch::Show;
+use crate::screens::{Action, Menu, Place};
 use crate::session::Session;
-use crate::watch::Show;
+use crate::storage::Name;
+use crate::view::grid::{self, COLOURS};
 use crate::{Command, Hint, Play, Stat};
 
 impl Round {
