@@ -12,6 +12,7 @@ mod limits;
 mod moves;
 mod registry;
 mod rng;
+mod seed;
 mod solo;
 
 pub use blocks::{
@@ -20,9 +21,10 @@ pub use blocks::{
 };
 pub use bot::{BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
 pub use champion::{Champion, ChampionWeights};
-pub use duel::{Easy, Expert, ExpertWeights, Normal, SearchReport};
+pub use duel::{Easy, Expert, ExpertWeights, Normal, RIVALS_VERSION, SearchReport};
 pub use limits::{Cutoff, RoundLimits};
 pub use moves::{Move, any_safe_move, safe_moves};
 pub use registry::{BotName, BotNameError, CannotPlay};
 pub use rng::BotRng;
+pub use seed::bot_seed;
 pub use solo::{Escape, Loop, Shortest, Wanderer};

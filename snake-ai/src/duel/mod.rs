@@ -9,6 +9,12 @@ pub use expert::{Expert, ExpertWeights, SearchReport};
 pub use normal::Normal;
 use snake_core::{Cell, Duel};
 
+/// The version of the moves that `easy`, `normal` and `expert` make in the default duel.
+///
+/// Two builds with the same version answer the same positions and seed with the same moves, so
+/// one can check a win against the other's rival. It rises whenever one of those moves changes.
+pub const RIVALS_VERSION: u32 = 1;
+
 /// The number of steps between two cells of an empty board.
 #[inline]
 fn manhattan(from: Cell, to: Cell) -> u32 {
