@@ -2,10 +2,14 @@ use snake_ai::{BotName, RIVALS_VERSION, bot_seed};
 use snake_core::{Board, Colour, Direction, Duel, End, Recorder, Replay};
 use snake_leaderboard::{Level, MOST_WIN_TICKS, NotRanked, WonDuel};
 
-/// The first seed's duel between two bots that `winner` wins on fruit. In a short duel, two
-/// rivals may well have played alike.
-fn duel(bots: [BotName; 2], board: Board, target: u32, winner: Colour) -> Replay<2> {
-    let play = |seed| {
+/// The duels between two bots that `winner` wins, seed by seed.
+fn duels(
+    bots: [BotName; 2],
+    board: Board,
+    target: u32,
+    winner: Colour,
+) -> impl Iterator<Item = Replay<2>> {
+    let play = move |seed| {
         let mut recorder = Recorder::new(Duel::new(board, target).unwrap(), seed);
         let mut bots = Colour::ALL[..2].iter().zip(bots).map(|(&colour, name)| {
             let mut bot = name.duel(board).unwrap();
@@ -17,9 +21,13 @@ fn duel(bots: [BotName; 2], board: Board, target: u32, winner: Colour) -> Replay
             let position = recorder.game().position();
             recorder.step([green(position), amber(position)]).unwrap();
         }
-        (recorder.game().position().scores()[winner.index()] == target).then(|| recorder.replay())
+        (recorder.game().position().end() == Some(End::Won(winner))).then(|| recorder.replay())
     };
-    (0..100).find_map(play).unwrap()
+    (0..100).filter_map(play)
+}
+
+fn duel(bots: [BotName; 2], board: Board, target: u32, winner: Colour) -> Replay<2> {
+    duels(bots, board, target, winner).next().unwrap()
 }
 
 fn win_over(amber: BotName) -> Replay<2> {
@@ -27,15 +35,14 @@ fn win_over(amber: BotName) -> Replay<2> {
 }
 
 #[test]
-fn a_win_is_ranked_at_its_own_level_only() {
+fn a_win_is_ranked_at_the_level_that_played_it() {
     for played in [Level::Easy, Level::Normal] {
-        let win = WonDuel::new(win_over(played.bot())).unwrap();
+        let wins = duels([BotName::Normal, played.bot()], Board::LARGE, 15, Colour::Green);
+        let wins: Vec<_> = wins.take(20).map(|replay| WonDuel::new(replay).unwrap()).collect();
+        // Two rivals can play one round alike, but not all of them.
         for claimed in Level::ALL {
-            assert_eq!(
-                win.check_rival(claimed, None).is_ok(),
-                claimed == played,
-                "{played:?} as {claimed:?}"
-            );
+            let all_pass = wins.iter().all(|win| win.check_rival(claimed, None).is_ok());
+            assert_eq!(all_pass, claimed == played, "{played:?} as {claimed:?}");
         }
     }
 }
