@@ -21,7 +21,9 @@ pub use blocks::{
 };
 pub use bot::{BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
 pub use champion::{Champion, ChampionWeights};
-pub use duel::{Easy, Expert, ExpertWeights, Normal, RIVALS_VERSION, SearchReport};
+pub use duel::{
+    Easy, Expert, ExpertWeights, MoveValue, Normal, RIVALS_VERSION, SearchReport, Verdict,
+};
 pub use limits::{Cutoff, RoundLimits};
 pub use moves::{Move, any_safe_move, safe_moves};
 pub use registry::{BotName, BotNameError, CannotPlay};

@@ -5,7 +5,7 @@ mod expert;
 mod normal;
 
 pub use easy::Easy;
-pub use expert::{Expert, ExpertWeights, SearchReport};
+pub use expert::{Expert, ExpertWeights, MoveValue, SearchReport, Verdict};
 pub use normal::Normal;
 use snake_core::{Cell, Duel};
 

@@ -5,6 +5,7 @@ mod character;
 #[path = "../solo/common.rs"]
 mod common;
 mod contract;
+mod pinned;
 mod rounds;
 mod search;
 mod territory;

@@ -1,7 +1,7 @@
 //! Expert's search against one that tries everything.
 
 use proptest::prelude::*;
-use snake_ai::{Expert, ExpertWeights, safe_moves};
+use snake_ai::{Expert, ExpertWeights, Verdict, safe_moves};
 use snake_core::{Board, Colour, Direction, Duel, DuelGame, End};
 
 use crate::{common::seeded, duels};
@@ -52,6 +52,21 @@ proptest! {
     }
 
     #[test]
+    fn an_analysis_calls_each_quick_loss_lost_and_no_other((duel, me) in duels()) {
+        prop_assume!(duel.end().is_none() && duel.board().area() <= 400);
+        let report = Expert::with_nodes(2000).analyse(&duel, me);
+        prop_assert_eq!(report.moves().count(), safe_moves(&duel, duel.snake(me)).len().max(1));
+        prop_assert_eq!(report.value_of(report.direction).map(|best| best.verdict), report.verdict());
+        for value in report.moves() {
+            let is_quick_loss = matches!(value.verdict, Verdict::Lost { ticks: ..=3 });
+            let is_lost = matches!(value.verdict, Verdict::Lost { .. });
+            let loses_soon = fate(&duel, me, value.direction, 3) == Fate::Lost;
+            prop_assert!(value.is_exact);
+            prop_assert!(if loses_soon { is_lost } else { !is_quick_loss }, "{value:?} in {duel:?}");
+        }
+    }
+
+    #[test]
     fn extreme_weights_still_give_a_safe_move(
         (duel, me) in duels(),
         values in prop::array::uniform12(prop::sample::select(&[i16::MIN, i16::MAX][..])),
@@ -78,4 +93,34 @@ fn it_spends_its_budget_exactly_and_goes_deeper_with_more() {
     assert_eq!(reports.map(|report| report.nodes), budgets);
     assert!(reports.is_sorted_by(|less, more| less.depth < more.depth), "{reports:?}");
     assert!(reports[3].depth >= 8, "{reports:?}");
+}
+
+#[test]
+fn the_expected_line_plays_out_to_the_verdict() {
+    let mut duel: Duel = "
+        . . > > A . . . . .
+        > > > > > > G . . .
+        . . . . . . * . . .
+        . . . . . . . . . .
+    "
+    .parse()
+    .unwrap();
+    let report = Expert::new().search(&duel, Colour::Green);
+    assert_eq!(report.verdict(), Some(Verdict::Won { ticks: 2 }));
+    // Amber's move is forced, so only an analysis looks at it.
+    assert_eq!(Expert::new().search(&duel, Colour::Amber).verdict(), None);
+    assert!(Expert::new().analyse(&duel, Colour::Amber).is_lost());
+
+    assert_eq!(report.line().len(), 2);
+    for moves in report.line() {
+        duel.step([moves[0], moves[1]]).unwrap();
+    }
+    assert_eq!(duel.end(), Some(End::Won(Colour::Green)));
+}
+
+#[test]
+fn a_slower_loss_and_a_quicker_win_are_better() {
+    let (lost, won) = (|ticks| Verdict::Lost { ticks }, |ticks| Verdict::Won { ticks });
+    let rising = [lost(1), lost(9), Verdict::Open(-5), Verdict::Open(5), won(9), won(1)];
+    assert!(rising.is_sorted_by(|worse, better| worse < better));
 }

@@ -30,14 +30,14 @@ impl Choices {
             let is_free = is_empty | (cell == green.tail()) | (cell == amber.tail());
             safe | u8::from(is_free) << direction as u8
         });
-        let rival = duel.snake(colour.rival()).head();
-        let towards = u8::from(rival.y < head.y) << Direction::Up as u8
-            | u8::from(rival.x > head.x) << Direction::Right as u8
-            | u8::from(rival.y > head.y) << Direction::Down as u8
-            | u8::from(rival.x < head.x) << Direction::Left as u8;
+        let rival_head = duel.snake(colour.rival()).head();
+        let towards = u8::from(rival_head.y < head.y) << Direction::Up as u8
+            | u8::from(rival_head.x > head.x) << Direction::Right as u8
+            | u8::from(rival_head.y > head.y) << Direction::Down as u8
+            | u8::from(rival_head.x < head.x) << Direction::Left as u8;
         Self {
             safe: if safe == 0 { 1 << snake.heading() as u8 } else { safe },
-            contested: towards * u8::from(manhattan(head, rival) == 2),
+            contested: towards * u8::from(manhattan(head, rival_head) == 2),
         }
     }
 

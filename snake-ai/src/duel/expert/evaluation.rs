@@ -1,6 +1,6 @@
 //! What a position is worth to the searching snake.
 
-use snake_core::{Board, Cell, Colour, Duel, End};
+use snake_core::{Board, Cell, Colour, Duel, End, Event};
 
 use super::{ExpertWeights, half_perimeter, patience::Aim};
 use crate::{FruitRace, Territory, duel::manhattan};
@@ -69,9 +69,16 @@ impl Evaluation {
         }
     }
 
+    /// What the meals among `events` are worth, which led to `duel`.
+    #[inline]
+    pub(super) fn of_meals(&self, duel: &Duel, events: &[Event], ply: u8) -> Value {
+        let eater = events.iter().position(|&event| event == Event::Ate);
+        eater.map_or(0, |eater| self.of_meal(duel, Colour::ALL[eater], ply))
+    }
+
     /// What a meal `ply` ticks from now is worth. The next fruit appears at
     /// once, so the territory at this moment is each snake's chance of being nearer to it.
-    pub(super) fn of_meal(&self, duel: &Duel, eater: Colour, ply: u8) -> Value {
+    fn of_meal(&self, duel: &Duel, eater: Colour, ply: u8) -> Value {
         if self.aim == Aim::BackOff {
             return POINT * Value::from(eater == self.me);
         }

@@ -3,14 +3,15 @@
 mod choices;
 mod evaluation;
 mod patience;
+mod report;
 mod search;
 mod table;
 mod weights;
 
 use evaluation::Evaluation;
-use patience::Patience;
-use search::Search;
-pub use search::SearchReport;
+use patience::{Aim, Patience};
+pub use report::{MoveValue, SearchReport, Verdict};
+use search::{Goal, Search};
 use snake_core::{Board, Colour, Direction, Duel};
 use table::Table;
 pub use weights::ExpertWeights;
@@ -73,10 +74,44 @@ impl Expert {
         Self { weights, ..self }
     }
 
-    /// Chooses a move as [`choose`](DuelBot::choose) does, and says how far it looked.
+    /// Chooses a move as [`choose`](DuelBot::choose) does, and says what it saw. It does not
+    /// search a forced move, and learns of the lesser moves only that they are no better.
     pub fn search(&mut self, duel: &Duel, me: Colour) -> SearchReport {
-        let evaluation = Evaluation::new(duel, me, self.weights, self.patience.aim(duel));
-        Search::run(duel, me, &evaluation, &mut self.table, self.nodes)
+        let aim = self.patience.aim(duel);
+        self.run(duel, me, Goal::BestMove, aim).report(duel)
+    }
+
+    /// Finds the exact value of every move, for a review of a round. The answer depends on the
+    /// position alone, since it first forgets its earlier searches.
+    ///
+    /// ```
+    /// use snake_ai::{Expert, Verdict};
+    /// use snake_core::{Colour, Direction, Duel};
+    ///
+    /// let duel: Duel = "
+    ///     * G < < . . . . . .
+    ///     . . . . . . . . . .
+    ///     . . . . . . . . . .
+    ///     . A < < < < < . . .
+    ///     . . . . . . . . . .
+    ///     . . . . . . . . . .
+    /// ".parse()?;
+    /// let report = Expert::new().analyse(&duel, Colour::Green);
+    /// assert!(!report.is_lost());
+    /// assert_eq!(report.direction, Direction::Down);
+    /// // Taking the fruit would throw the round away.
+    /// let greedy = report.value_of(Direction::Left).map(|value| value.verdict);
+    /// assert!(matches!(greedy, Some(Verdict::Lost { .. })));
+    /// # Ok::<(), snake_core::DiagramError>(())
+    /// ```
+    pub fn analyse(&mut self, duel: &Duel, me: Colour) -> SearchReport {
+        self.table.clear();
+        self.run(duel, me, Goal::EveryValue, Aim::Compete).report(duel)
+    }
+
+    fn run(&mut self, duel: &Duel, me: Colour, goal: Goal, aim: Aim) -> Search<'_> {
+        let evaluation = Evaluation::new(duel, me, self.weights, aim);
+        Search::run(duel, me, goal, evaluation, &mut self.table, self.nodes)
     }
 }
 
@@ -88,7 +123,8 @@ impl Default for Expert {
 
 impl DuelBot for Expert {
     fn choose(&mut self, duel: &Duel, me: Colour) -> Direction {
-        self.search(duel, me).direction
+        let aim = self.patience.aim(duel);
+        self.run(duel, me, Goal::BestMove, aim).direction()
     }
 
     fn start_round(&mut self, seed: u64) {

@@ -7,29 +7,18 @@
 
 use core::ops::Range;
 
-use snake_core::{Colour, Direction, Duel, Event, LookAhead};
+use snake_core::{Colour, Direction, Duel, LookAhead};
 
 use super::{
     choices::Choices,
     evaluation::{DECIDED, Evaluation, Value, WIN},
+    report::{ExpectedLine, MoveValue, MoveValues, SearchReport, Verdict},
     table::Table,
 };
 use crate::{BotRng, any_safe_move};
 
 /// No line is followed for more ticks than this, which bounds the stack.
 const MAX_PLY: u8 = 60;
-
-/// What one search by [`Expert`](crate::Expert) came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct SearchReport {
-    /// The move to play.
-    pub direction: Direction,
-    /// The depth of the last pass that it finished, in ticks. It is 0 if there was no choice.
-    pub depth: u8,
-    /// The number of ticks that it played in look-ahead.
-    pub nodes: u32,
-}
 
 /// The budget ran out in the middle of a pass.
 struct OutOfNodes;
@@ -56,6 +45,15 @@ impl Line {
         Self { ply: 0, depth, meal: 0, trails }
     }
 
+    /// The line one tick longer.
+    fn after(mut self, moves: [Direction; 2]) -> Self {
+        self.ply += 1;
+        for (trail, direction) in self.trails.iter_mut().zip(moves) {
+            *trail = *trail << 2 | direction as u64;
+        }
+        self
+    }
+
     /// A hash of `duel`, at the end of this line, that does not walk the bodies.
     fn key(&self, duel: &Duel) -> u64 {
         let mix = |key: u64, word: u64| BotRng::new(key ^ word).next_u64();
@@ -68,45 +66,94 @@ impl Line {
     }
 }
 
+/// What a search is to find out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    BestMove,
+    /// The exact value of every move, even a forced one.
+    EveryValue,
+}
+
 pub(super) struct Search<'a> {
     me: Colour,
-    evaluation: &'a Evaluation,
+    goal: Goal,
+    evaluation: Evaluation,
     table: &'a mut Table,
     budget: u32,
     report: SearchReport,
-    /// The move being tried at the root, if all before it in this pass lose.
-    last_hope: Option<Direction>,
+    /// The values of the root's moves so far in this pass.
+    values: MoveValues,
+    /// The best of them, or the move being tried if all of them lose.
+    choice: Direction,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn run(
         duel: &Duel,
         me: Colour,
-        evaluation: &'a Evaluation,
+        goal: Goal,
+        evaluation: Evaluation,
         table: &'a mut Table,
         budget: u32,
-    ) -> SearchReport {
-        let direction = any_safe_move(duel, duel.snake(me));
-        let report = SearchReport { direction, depth: 0, nodes: 0 };
-        if duel.end().is_some() || Choices::new(duel, me).is_forced() {
-            return report;
-        }
-        table.forget_values();
+    ) -> Self {
+        let choice = any_safe_move(duel, duel.snake(me));
+        let report = SearchReport::unsearched(choice);
         // The first pass is always finished.
-        let mut search = Self { me, evaluation, table, budget: u32::MAX, report, last_hope: None };
+        let mut search = Self {
+            me,
+            goal,
+            evaluation,
+            table,
+            budget: u32::MAX,
+            report,
+            values: [None; 4],
+            choice,
+        };
+        if duel.end().is_some() || goal == Goal::BestMove && Choices::new(duel, me).is_forced() {
+            return search;
+        }
+        search.table.forget_values();
         let mut position = duel.clone();
         for depth in 1..=MAX_PLY {
             let root = Line::root(duel, depth);
-            let Ok(value) = search.best_move(&mut position.look_ahead(), root, -WIN, WIN) else {
-                let direction = search.last_hope.unwrap_or(search.report.direction);
-                return SearchReport { direction, ..search.report };
-            };
-            (search.report.depth, search.budget) = (depth, budget);
-            if value.abs() > DECIDED {
-                break;
+            let pass = search.best_move(&mut position.look_ahead(), root, -WIN, WIN);
+            // The last pass's move goes first, so even an unfinished pass can only improve on it.
+            if pass.is_ok() || goal == Goal::BestMove {
+                search.report.direction = search.choice;
+            }
+            let Ok(value) = pass else { break };
+            (search.report.depth, search.report.values) = (depth, search.values);
+            search.budget = budget;
+            let is_open = |value: MoveValue| matches!(value.verdict, Verdict::Open(_));
+            match goal {
+                Goal::BestMove if value.abs() > DECIDED => break,
+                Goal::EveryValue if !search.report.moves().any(is_open) => break,
+                _ => {}
             }
         }
-        search.report
+        search
+    }
+
+    pub(super) const fn direction(&self) -> Direction {
+        self.report.direction
+    }
+
+    /// The report, with the line that the table's best moves make from the root, `duel`.
+    pub(super) fn report(mut self, duel: &Duel) -> SearchReport {
+        let (mut position, mut line) = (duel.clone(), Line::root(duel, 0));
+        while self.report.depth > 0 && usize::from(line.ply) < ExpectedLine::MAX_TICKS {
+            let entry = self.table.get(line.key(&position));
+            let best = if line.ply == 0 { Some(self.report.direction) } else { entry.hints.best };
+            let Some(direction) = best else { break };
+            let Some(reply) = entry.hints.replies[direction as usize] else { break };
+            let mut moves = [reply; 2];
+            moves[self.me.index()] = direction;
+            let Ok(step) = position.step(moves) else { break };
+            self.report.line.push(&moves);
+            line = line.after(moves);
+            line.meal += self.evaluation.of_meals(&position, &step.events, line.ply);
+        }
+        self.report
     }
 
     /// The value of a position, or a bound on it if it lies outside `alpha..beta`.
@@ -131,29 +178,31 @@ impl<'a> Search<'a> {
         // A tick with no choice in it costs one node, so it is not counted as depth.
         let is_forced = moves.is_forced() && replies.is_forced();
         let onward = Line { depth: line.depth - u8::from(!is_forced), ..line };
-        // The last pass's move goes first, so even an unfinished pass can only improve on it.
         let first = if is_root { Some(self.report.direction) } else { entry.hints.best };
 
         let mut best = -WIN;
-        for direction in moves.in_order(first, *self.table.habit(me, head)) {
+        for direction in moves.in_order(first, *self.table.history(me, head)) {
             let is_gamble = moves.is_contested(direction);
             if is_gamble && best > -DECIDED {
                 break;
             }
             let replies = if is_gamble { replies.fearless() } else { replies };
-            if is_root {
-                self.last_hope = (best < -DECIDED).then_some(direction);
+            if is_root && best < -DECIDED {
+                self.choice = direction;
             }
-            let floor = alpha.max(best);
+            let to_beat = alpha.max(best);
+            let floor = if is_root && self.goal == Goal::EveryValue { alpha } else { to_beat };
             let hint = &mut entry.hints.replies[direction as usize];
             let value = self.best_reply(node, onward, direction, replies, hint, floor..beta)?;
             best = best.max(value);
-            if value > floor {
+            if value > to_beat {
                 entry.hints.best = Some(direction);
-                *self.table.habit(me, head) = Some(direction);
-                if is_root {
-                    self.report.direction = direction;
-                }
+                *self.table.history(me, head) = Some(direction);
+            }
+            if is_root {
+                let (verdict, is_exact) = (Verdict::of(value), value > floor);
+                self.values[direction as usize] = Some(MoveValue { direction, verdict, is_exact });
+                self.choice = entry.hints.best.unwrap_or(direction);
             }
             if best >= beta {
                 break;
@@ -177,7 +226,7 @@ impl<'a> Search<'a> {
         let rival = self.me.rival();
         let head = node.snake(rival).head();
         let mut worst = WIN;
-        for reply in replies.in_order(*hint, *self.table.habit(rival, head)) {
+        for reply in replies.in_order(*hint, *self.table.history(rival, head)) {
             if replies.is_contested(reply) && worst < DECIDED {
                 break;
             }
@@ -188,7 +237,7 @@ impl<'a> Search<'a> {
             worst = worst.min(value);
             if value < ceiling {
                 *hint = Some(reply);
-                *self.table.habit(rival, head) = Some(reply);
+                *self.table.history(rival, head) = Some(reply);
             }
             if worst <= alpha {
                 break;
@@ -201,7 +250,7 @@ impl<'a> Search<'a> {
     fn play(
         &mut self,
         node: &mut LookAhead<2>,
-        mut line: Line,
+        line: Line,
         moves: [Direction; 2],
         alpha: Value,
         beta: Value,
@@ -210,17 +259,12 @@ impl<'a> Search<'a> {
             return Err(OutOfNodes);
         }
         self.report.nodes += 1;
-        line.ply += 1;
-        for (trail, direction) in line.trails.iter_mut().zip(moves) {
-            *trail = *trail << 2 | direction as u64;
-        }
+        let mut line = line.after(moves);
         let value = node.play(moves, |next, step| {
             if let Some(end) = step.end {
                 return Ok(self.evaluation.of_end(end, line.ply));
             }
-            if let Some(eater) = step.events.iter().position(|&event| event == Event::Ate) {
-                line.meal = self.evaluation.of_meal(next, Colour::ALL[eater], line.ply);
-            }
+            line.meal += self.evaluation.of_meals(next, &step.events, line.ply);
             if line.depth == 0 || line.ply == MAX_PLY {
                 return Ok(line.meal + self.evaluation.of_position(next, line.ply));
             }

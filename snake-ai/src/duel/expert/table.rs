@@ -1,4 +1,4 @@
-//! What the search remembers: a transposition table, and the move last found best from each cell.
+//! What the search remembers: a transposition table, and the history heuristic's moves.
 
 use alloc::{boxed::Box, vec};
 use core::fmt;
@@ -73,7 +73,7 @@ impl Entry {
 pub(super) struct Table {
     /// A power of two of them.
     entries: Box<[Entry]>,
-    habits: Box<[[Option<Direction>; 2]]>,
+    history: Box<[[Option<Direction>; 2]]>,
 }
 
 impl Table {
@@ -83,13 +83,13 @@ impl Table {
         let entries = (nodes / 2).min(Self::MAX_ENTRIES).next_power_of_two();
         Self {
             entries: vec![Entry::EMPTY; entries as usize].into(),
-            habits: vec![[None; 2]; Board::MAX_CELLS].into(),
+            history: vec![[None; 2]; Board::MAX_CELLS].into(),
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.entries.fill(Entry::EMPTY);
-        self.habits.fill([None; 2]);
+        self.history.fill([None; 2]);
     }
 
     /// Keeps only the hints, since a value holds only for the search that found it.
@@ -112,9 +112,9 @@ impl Table {
     }
 
     /// The move that was last best for this snake with its head on this cell.
-    pub(super) fn habit(&mut self, colour: Colour, head: Cell) -> &mut Option<Direction> {
+    pub(super) fn history(&mut self, colour: Colour, head: Cell) -> &mut Option<Direction> {
         let cell = usize::from(head.y) * usize::from(Board::MAX_SIDE) + usize::from(head.x);
-        &mut self.habits[cell][colour.index()]
+        &mut self.history[cell][colour.index()]
     }
 
     fn slot(&self, key: u64) -> usize {
