@@ -13,12 +13,14 @@ mod screens;
 pub mod scripted;
 mod session;
 mod storage;
+mod system;
 mod view;
 
 pub use app::{App, Next};
-pub use frontend::{Abilities, Day, Frontend, SaveChange, Saved, Sound, System};
+pub use frontend::{Abilities, Frontend, Sound};
 pub use input::pointer::{Pointers, Surface};
 pub use input::{Command, Input, Key, KeyCode};
+pub use system::{Day, Network, Reply, Request, Response, RoundStore, SaveChange, Saved, System};
 pub use view::board::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView};
 pub use view::geometry::{Point, Rect};
 pub use view::grid::{Cell, Colour, Direction};

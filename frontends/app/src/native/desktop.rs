@@ -1,24 +1,25 @@
 //! The [`System`] of a desktop.
 
-use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use directories::ProjectDirs;
 
-use super::files;
-use crate::{Day, SaveChange, Saved, System};
+use super::http::Http;
+use super::rounds::RoundFiles;
+use super::{files, save_file};
+use crate::{Day, Network, RoundStore, SaveChange, Saved, System};
 
-/// Every best with a replay of the longest kind that is saved still fits, even as UTF-16.
-const MAX_SAVE_BYTES: usize = 8 << 20;
-
-/// The operating system's clock and calendar, and the save file.
+/// The operating system's clock, calendar and network, and the data folder.
 pub struct Desktop {
     start: Instant,
     /// `None` if the platform knows no home folder.
     folder: Option<PathBuf>,
+    save_is_busy: bool,
+    rounds: Option<RoundFiles>,
+    http: Option<Http>,
 }
 
 impl Desktop {
@@ -26,13 +27,22 @@ impl Desktop {
         let chosen = std::env::var_os("SNAKE_DATA_DIR")
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
-        let folder = chosen.or_else(|| Some(ProjectDirs::from("", "", "snake")?.data_dir().into()));
-        Self { start: Instant::now(), folder }
+        Self::with(chosen.or_else(|| Some(ProjectDirs::from("", "", "snake")?.data_dir().into())))
     }
 
-    /// Keeps the save and exported replays in `folder`, which is created when first needed.
+    /// Keeps everything in `folder`, which is created when first needed.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
-        Self { start: Instant::now(), folder: Some(folder.into()) }
+        Self::with(Some(folder.into()))
+    }
+
+    fn with(folder: Option<PathBuf>) -> Self {
+        Self {
+            start: Instant::now(),
+            save_is_busy: false,
+            rounds: folder.as_ref().map(|folder| RoundFiles::new(folder.join("rounds"))),
+            http: folder.as_ref().map(|folder| Http::new(folder.join("tokens.json"))),
+            folder,
+        }
     }
 
     fn folder(&self) -> Result<&Path, String> {
@@ -42,40 +52,13 @@ impl Desktop {
     pub(super) fn save_path(&self) -> Result<PathBuf, String> {
         Ok(self.folder()?.join("save.json"))
     }
-}
 
-/// `None` if there is no save yet. It needs no lock, since the file is only ever replaced whole.
-pub(super) fn read_save(path: &Path) -> io::Result<Option<String>> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        // Opening a pipe would wait for ever.
-        Ok(metadata) if !metadata.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        _ => files::read_text(path, MAX_SAVE_BYTES).map(Some),
+    fn export_to(&self, folder: &str, file_name: &str, json: &str) -> Result<String, String> {
+        let folder = self.folder()?.join(folder);
+        files::create_new(&folder.join(file_name), json.as_bytes())
+            .map(|path| path.display().to_string())
+            .map_err(|error| files::explain(&error, &folder))
     }
-}
-
-fn update(
-    folder: &Path,
-    path: &Path,
-    change: &mut dyn FnMut(Option<&str>) -> SaveChange,
-) -> io::Result<Saved> {
-    // On a read-only disk there is no lock to be had, but the scores can still be read.
-    let lock = fs::create_dir_all(folder).and_then(|()| files::lock(&path.with_extension("lock")));
-    let (text, is_damaged) = match change(read_save(path)?.as_deref()) {
-        SaveChange::Keep => return Ok(Saved::default()),
-        SaveChange::Write(text) => (text, false),
-        SaveChange::SetAsideAndWrite(text) => (text, true),
-    };
-    let _lock = lock?;
-    let set_aside = is_damaged
-        .then(|| files::create_new(&folder.join("save-damaged.json"), File::open(path)?))
-        .transpose()?;
-    if let Err(error) = files::replace(path, &text) {
-        // The damaged file is still in place, and each new attempt would leave one more copy.
-        let _ = set_aside.map(fs::remove_file);
-        return Err(error);
-    }
-    Ok(Saved { set_aside: set_aside.map(|copy| copy.display().to_string()) })
 }
 
 impl System for Desktop {
@@ -101,17 +84,29 @@ impl System for Desktop {
         &mut self,
         change: &mut dyn FnMut(Option<&str>) -> SaveChange,
     ) -> Result<Saved, String> {
-        let path = self.save_path()?;
-        update(self.folder()?, &path, change)
-            .map_err(|error| format!("{}: {error}", path.display()))
+        let outcome = save_file::update(&self.save_path()?, change);
+        self.save_is_busy =
+            outcome.as_ref().is_err_and(|failure| failure.error.kind() == ErrorKind::WouldBlock);
+        outcome.map_err(|failure| files::explain(&failure.error, &failure.path))
     }
 
     fn export(&mut self, file_name: &str, json: &str) -> Result<String, String> {
-        let folder = self.folder()?.join("replays");
-        let created = fs::create_dir_all(&folder)
-            .and_then(|()| files::create_new(&folder.join(file_name), json.as_bytes()));
-        created
-            .map(|path| path.display().to_string())
-            .map_err(|error| format!("{}: {error}", folder.display()))
+        self.export_to("replays", file_name, json)
+    }
+
+    fn export_save(&mut self, file_name: &str, json: &str) -> Result<String, String> {
+        self.export_to("exports", file_name, json)
+    }
+
+    fn save_is_busy(&mut self) -> bool {
+        self.save_is_busy
+    }
+
+    fn round_store(&mut self) -> Option<&mut dyn RoundStore> {
+        Some(self.rounds.as_mut()?)
+    }
+
+    fn network(&mut self) -> Option<&mut dyn Network> {
+        Some(self.http.as_mut()?)
     }
 }

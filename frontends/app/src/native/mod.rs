@@ -3,7 +3,12 @@
 mod command_line;
 mod desktop;
 mod files;
+mod http;
 mod report;
+mod rounds;
+mod save_file;
+mod tls;
+mod tokens;
 
 use std::io::Write;
 use std::path::Path;

@@ -6,7 +6,8 @@ use anyhow::{Context, anyhow};
 use serde_json::json;
 use snake_core::Date;
 
-use super::desktop::{Desktop, read_save};
+use super::desktop::Desktop;
+use super::save_file;
 use crate::screens::scores::{table_of_bests, table_of_players};
 use crate::storage::{Best, Save};
 use crate::{System, Table};
@@ -19,7 +20,7 @@ pub(super) enum Format {
 
 pub(super) fn print(desktop: &mut Desktop, format: Format) -> anyhow::Result<()> {
     let path = desktop.save_path().map_err(anyhow::Error::msg)?;
-    let save = match read_save(&path).with_context(|| path.display().to_string())? {
+    let save = match save_file::read(&path).with_context(|| path.display().to_string())? {
         Some(text) => Save::read(&text).map_err(|cause| anyhow!("{}: {cause}", path.display()))?,
         None => Save::default(),
     };

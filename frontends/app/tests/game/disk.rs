@@ -77,7 +77,7 @@ fn an_oversized_save_is_refused_and_left_alone() {
     assert!(
         game.choose("Lawn", "Small")
             .notice()
-            .ends_with("save.json: the file is larger than the limit of 8 MiB")
+            .starts_with("Cannot save: the file is larger than the limit of 8 MiB")
     );
     assert_eq!(path.metadata().unwrap().len(), 1 << 30);
 }
@@ -89,7 +89,7 @@ fn an_endless_file_is_refused() {
     assert_eq!(native::open_replay(Path::new("/dev/zero")), notice);
     let folder = tempdir().unwrap();
     std::os::unix::fs::symlink("/dev/zero", folder.path().join("save.json")).unwrap();
-    assert!(game_in(folder.path()).notice().ends_with("it is not an ordinary file"));
+    assert!(game_in(folder.path()).notice().contains("it is not an ordinary file"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_read_only_save_is_read_but_not_replaced() {
     fs::set_permissions(&path, permissions).unwrap();
     let mut game = game_in(folder.path());
     assert_eq!((game.notice(), game.note("Wrap")), ("", "Best 2"));
-    assert!(game.choose("Level", "Easy").notice().ends_with("save.json: the file is read-only"));
+    assert!(game.choose("Level", "Easy").notice().contains("the file is read-only"));
     assert_eq!(fs::read_to_string(path).unwrap(), SAVE_V1);
 }
 
