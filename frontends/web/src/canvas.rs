@@ -6,6 +6,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::dom::{find, window};
+use crate::markup::Node;
+
+/// The element that a [`Painter`] fills: one canvas for what stays, and one above it for what moves.
+pub(crate) fn canvases(class: &str, description: &str) -> Node {
+    Node::new("div", class)
+        .key(class)
+        .with("role", "img")
+        .with("aria-label", description)
+        .child(Node::new("canvas", ""))
+        .child(Node::new("canvas", ""))
+}
 
 /// Remembers what its canvases show, and paints only a layer that has changed.
 #[derive(Default)]

@@ -1,7 +1,10 @@
 //! Short ways to the parts of the browser that every module needs.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+use web_sys::{
+    AddEventListenerOptions, Document, Element, Event, EventTarget, FocusOptions, HtmlElement,
+    MediaQueryList, Window,
+};
 
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -14,6 +17,10 @@ pub(crate) fn document() -> Document {
 /// The first element that matches a CSS selector.
 pub(crate) fn find<T: JsCast>(selector: &str) -> Option<T> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+pub(crate) fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
 }
 
 /// The innermost element that matches a CSS selector and holds the event's target.
@@ -34,6 +41,12 @@ pub(crate) fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E
             &options,
         )
         .unwrap_throw();
+}
+
+pub(crate) fn focus_in_place(control: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    control.focus_with_options(&options).unwrap_throw();
 }
 
 /// The words of something that the browser threw.

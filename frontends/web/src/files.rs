@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, FileList, FileReader, HtmlElement, Url};
 
 use crate::dom::find;
-use crate::frames::send;
+use crate::inputs::send;
 
 pub(crate) fn download(file_name: &str, json: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();

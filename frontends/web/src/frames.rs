@@ -1,30 +1,17 @@
 //! The loop: a frame at once for each input, and otherwise only when the app asks for one.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 
 use js_sys::Function;
-use snake_app::{App, Input, Next};
+use snake_app::{App, Next};
 use wasm_bindgen::prelude::*;
 
 use crate::dom::window;
 use crate::host::Host;
+use crate::inputs;
 
 thread_local! {
     static GAME: RefCell<Game> = RefCell::new(Game::new());
-    // Apart from the game, because drawing can move the focus, whose events arrive in mid-frame.
-    static INPUTS: RefCell<VecDeque<Input>> = RefCell::default();
-}
-
-/// Hands the app an input before the event that caused it ends. A page that is closing gets no later chance, and
-/// browsers allow sound, the clipboard and the file picker only in answer to the player.
-pub(crate) fn send(input: Input) {
-    INPUTS.with_borrow_mut(|inputs| inputs.push_back(input));
-    run();
-}
-
-pub(crate) fn next_input() -> Option<Input> {
-    INPUTS.with_borrow_mut(VecDeque::pop_front)
 }
 
 /// Runs a frame, unless one is running.
@@ -65,7 +52,7 @@ impl Game {
             None => {}
         }
         let mut next = self.app.frame(&mut self.host);
-        while INPUTS.with_borrow(|inputs| !inputs.is_empty()) {
+        while inputs::are_waiting() {
             next = self.app.frame(&mut self.host);
         }
         self.booked = match next {

@@ -7,7 +7,7 @@ use crate::dom::{cause, window};
 use crate::screen::Screen;
 use crate::speaker::Speaker;
 use crate::system::Browser;
-use crate::{files, frames, listen};
+use crate::{files, inputs, listen};
 
 #[derive(Default)]
 pub(crate) struct Host {
@@ -18,12 +18,15 @@ pub(crate) struct Host {
 
 impl Frontend for Host {
     fn next_input(&mut self) -> Option<Input> {
-        frames::next_input()
+        inputs::next()
     }
 
     fn draw(&mut self, view: &View) {
         self.screen.show(view);
         listen::steer(view.play.as_ref().filter(|_| view.page.is_none()));
+        let can_go_back = view.play.is_some() || view.hints.iter().any(|it| it.command.is_some());
+        // A browser may ration history entries, and the game goes on without one.
+        let _ = listen::catch_back(can_go_back);
     }
 
     fn system(&mut self) -> &mut dyn System {
@@ -43,7 +46,7 @@ impl Frontend for Host {
     fn copy(&mut self, line: &str) -> Result<(), String> {
         thread_local! {
             static REFUSED: Closure<dyn FnMut(JsValue)> = Closure::new(|error| {
-                frames::send(Input::Notice(format!("Cannot copy: {}", cause(error))));
+                inputs::send(Input::Notice(format!("Cannot copy: {}", cause(error))));
             });
         }
         let copied = window().navigator().clipboard().write_text(line);

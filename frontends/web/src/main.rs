@@ -5,6 +5,7 @@ mod dom;
 mod files;
 mod frames;
 mod host;
+mod inputs;
 mod listen;
 mod markup;
 mod names;
@@ -13,6 +14,7 @@ mod speaker;
 mod system;
 
 fn main() {
+    inputs::deliver_to(frames::run);
     listen::start();
     frames::run();
 }

@@ -3,8 +3,8 @@
 //! Nothing here parses markup, so a player's name can only ever be text. Elements that stay keep their focus,
 //! their scroll position and their pixels.
 
-use wasm_bindgen::UnwrapThrowExt;
-use web_sys::Element;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use crate::dom::document;
 use crate::names::Named;
@@ -66,7 +66,7 @@ impl Node {
         }
         for attribute @ (name, value) in &self.attributes {
             if !old.attributes.contains(attribute) {
-                element.set_attribute(name, value).unwrap_throw();
+                set(element, name, value);
             }
         }
         if self.text != old.text {
@@ -102,5 +102,16 @@ impl Node {
         let element = document().create_element(self.tag).unwrap_throw();
         self.patch(&Node::default(), &element);
         element
+    }
+}
+
+fn set(element: &Element, name: &str, value: &str) {
+    match (name, element.dyn_ref::<HtmlInputElement>()) {
+        // Writing the same text again would move the caret.
+        ("value", Some(input)) if input.value() == value => {}
+        ("value", Some(input)) => input.set_value(value),
+        // A Content-Security-Policy forbids the attribute, but not the property.
+        ("style", _) => element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
+        _ => element.set_attribute(name, value).unwrap_throw(),
     }
 }

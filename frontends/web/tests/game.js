@@ -11,6 +11,7 @@ import { serve } from "../tools/serve.js";
 const ARENA = process.env.SNAKE_ARENA ?? fileURLToPath(new URL("../../../target/debug/snake-arena", import.meta.url));
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const TODAY = new Date(2027, 0, 2, 12);
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 export const TICK_MS = 125;
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -47,6 +48,7 @@ export async function open(t, { prepare, ...device } = {}) {
   const served = await site(t);
   const context = await browser.newContext({ viewport: { width: 1024, height: 720 }, ...device });
   t.after(() => context.close());
+  context.setDefaultTimeout(PATIENCE_MS);
   forbidErrors(t, context);
   await context.clock.install({ time: TODAY });
   await context.clock.pauseAt(TODAY.getTime() + 60_000);
@@ -76,6 +78,10 @@ export class Game {
   /** The menu item with this label, whatever its note. */
   item(label) {
     return this.page.locator(".item").filter({ has: this.page.getByText(label, { exact: true }) }).getByRole("button");
+  }
+
+  note(label) {
+    return this.item(label).locator(".note").textContent();
   }
 
   async choose(...labels) {
@@ -132,14 +138,39 @@ export class Game {
     await chooser.setFiles({ name, mimeType: "application/json", buffer });
   }
 
-  /** Real touches: `type` is `touchStart`, `touchMove` or `touchEnd`, and each point is a finger that is down. */
-  async touch(type, ...points) {
+  /** Sends a command of the DevTools protocol. */
+  async send(method, parameters) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+    return this.devtools.send(method, parameters);
   }
 
-  async centre(selector) {
-    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+  /** Real touches: `type` is `touchStart`, `touchMove` or `touchEnd`, and each point is a finger. */
+  touch(type, ...points) {
+    return this.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
+  }
+
+  async tap(at) {
+    await this.touch("touchStart", at);
+    await this.touch("touchEnd");
+  }
+
+  /** One finger from a point through each offset from it. */
+  async swipe({ x, y }, ...offsets) {
+    await this.touch("touchStart", { x, y });
+    for (const [right, down] of offsets) await this.touch("touchMove", { x: x + right, y: y + down });
+    await this.touch("touchEnd");
+  }
+
+  async pinch(target) {
+    const { x, y } = await this.centre(target);
+    await this.touch("touchStart", { x: x - 10, y }, { x: x + 10, y });
+    for (const gap of [30, 60, 90]) await this.touch("touchMove", { x: x - gap, y }, { x: x + gap, y });
+    await this.touch("touchEnd");
+  }
+
+  /** The middle of a locator, or of what a selector finds. */
+  async centre(target) {
+    const { x, y, width, height } = await (typeof target === "string" ? this.page.locator(target) : target).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
 

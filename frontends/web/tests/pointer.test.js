@@ -73,14 +73,8 @@ for (const [device, setting, pads] of [
 
 test("a pinch or a long swipe neither zooms nor scrolls a round", async (t) => {
   const game = await open(t, PHONE);
-  const pinch = async (selector) => {
-    const { x, y } = await game.centre(selector);
-    await game.touch("touchStart", { x: x - 10, y }, { x: x + 10, y });
-    for (const gap of [30, 60, 90]) await game.touch("touchMove", { x: x - gap, y }, { x: x + gap, y });
-    await game.touch("touchEnd");
-  };
   await game.choose("Wrap");
-  for (const part of [".garden", ".pad", ".stats"]) await pinch(part);
+  for (const part of [".garden", ".pad", ".stats"]) await game.pinch(part);
   await game.touch("touchStart", { x: 200, y: 500 });
   for (const y of [400, 200, 20]) await game.touch("touchMove", { x: 200, y });
   await game.touch("touchEnd");
@@ -88,6 +82,6 @@ test("a pinch or a long swipe neither zooms nor scrolls a round", async (t) => {
 
   // A menu may be zoomed, which also shows that the pinch is a real one.
   await game.press("Escape");
-  await pinch(".page");
+  await game.pinch(".page");
   assert.notDeepEqual(await game.displacement(), []);
 });

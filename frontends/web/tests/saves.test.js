@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./game.js";
 
-const note = (game, label) => game.item(label).locator(".note").textContent();
 const stored = (game, key) => game.page.evaluate((key) => localStorage.getItem(key), key);
 
 test("a reload keeps the best", async (t) => {
@@ -10,14 +9,14 @@ test("a reload keeps the best", async (t) => {
   await game.eatDaily(1);
   await game.finish();
   await game.visit();
-  assert.equal(await note(game, "Daily"), "Today 1");
+  assert.equal(await game.note("Daily"), "Today 1");
 });
 
 test("leaving the page in mid-round keeps the score", async (t) => {
   const game = await open(t);
   await game.eatDaily(2);
   await game.visit();
-  assert.equal(await note(game, "Daily"), "Today 2");
+  assert.equal(await game.note("Daily"), "Today 2");
 });
 
 test("two tabs lose nothing, and each shows what the other saved", async (t) => {
@@ -35,7 +34,7 @@ test("two tabs lose nothing, and each shows what the other saved", async (t) => 
   await first.finish();
   await second.page.getByText("Today 2").waitFor();
   const third = await first.anotherTab();
-  assert.deepEqual([await note(third, "Daily"), await note(third, "Player")], ["Today 2", "Ada"]);
+  assert.deepEqual([await third.note("Daily"), await third.note("Player")], ["Today 2", "Ada"]);
 });
 
 test("blocked storage is reported, and the game goes on", async (t) => {
@@ -50,7 +49,7 @@ test("blocked storage is reported, and the game goes on", async (t) => {
   await game.eatDaily(1);
   await game.finish();
   await game.choose("Home");
-  assert.equal(await note(game, "Daily"), "Today 1");
+  assert.equal(await game.note("Daily"), "Today 1");
 });
 
 test("full storage is reported, and the score is saved once there is room", async (t) => {
@@ -69,7 +68,7 @@ test("full storage is reported, and the score is saved once there is room", asyn
   assert.match(await game.notice.textContent(), /Cannot save: .*quota/);
   await game.page.evaluate(() => localStorage.clear());
   await game.visit();
-  assert.equal(await note(game, "Daily"), "Today 1");
+  assert.equal(await game.note("Daily"), "Today 1");
 });
 
 test("each damaged save is reported and kept whole", async (t) => {
@@ -89,7 +88,7 @@ test("a name is text, and typing it moves no menu", async (t) => {
   await game.choose("Sign in", "New player");
   await game.page.keyboard.type(name.slice(1));
   await game.press("Home", "<", "Enter");
-  assert.equal(await note(game, "Player"), name);
+  assert.equal(await game.note("Player"), name);
   await game.choose("Scores", "Leaderboard");
   assert.equal(await game.page.getByRole("rowheader").textContent(), `1. ${name}`);
   await game.choose("Back", "Back", "Duel the computer");

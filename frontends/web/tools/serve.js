@@ -7,6 +7,10 @@ import { extname } from "node:path";
 
 const DIST = new URL("../dist/", import.meta.url);
 const SUB_PATH = "/games/snake/";
+// The policy that snake-server sends.
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'; " +
+  "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 const TYPES = new Map([
   [".css", "text/css"],
   [".html", "text/html"],
@@ -39,7 +43,8 @@ export async function serve() {
     const body = path.startsWith(SUB_PATH) ? files.get(name) : undefined;
     if (!body) return void response.writeHead(404).end();
     // Without the browser's own cache, only the service worker can make the page work offline.
-    response.writeHead(200, { "content-type": TYPES.get(extname(name)), "cache-control": "no-store" }).end(body);
+    const headers = { "content-type": TYPES.get(extname(name)), "cache-control": "no-store" };
+    response.writeHead(200, { ...headers, "content-security-policy": POLICY }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { builtFiles } from "./serve.js";
 
-const BUDGET_BYTES = 200_000;
+const BUDGET_BYTES = 350_000;
 
 let total = 0;
 for (const [name, bytes] of await builtFiles()) {

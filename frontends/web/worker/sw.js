@@ -67,7 +67,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
+  // The leaderboard's answers are personal and soon stale, so they never pass through here.
+  if (request.method !== "GET" || request.url.startsWith(`${PAGE}api/`)) return;
   const path = request.url.split(/[?#]/)[0];
   const isPage = path === PAGE || path === `${PAGE}index.html`;
   event.respondWith(isPage ? newestPage(event) : cachedOrFetched(request, request));

@@ -5,7 +5,9 @@ use snake_app::{Input, Key, KeyCode};
 use web_sys::KeyboardEvent;
 
 use crate::dom::{around, on, window};
-use crate::frames::send;
+use crate::inputs::send;
+
+const INPUT_METHOD_KEY_CODE: u32 = 229;
 
 pub(super) fn listen() {
     on(&window(), "keydown", |event: KeyboardEvent| {
@@ -45,7 +47,9 @@ fn key(event: &KeyboardEvent) -> Key {
 }
 
 fn belongs_to_the_browser(event: &KeyboardEvent, key: Key) -> bool {
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() {
+    // Safari ends a composition before the Enter that confirms it, which only its key code gives away.
+    let is_composing = event.is_composing() || event.key_code() == INPUT_METHOD_KEY_CODE;
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || is_composing {
         return true;
     }
     match key.code {

@@ -2,12 +2,11 @@
 
 use snake_app::{Command, Input};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, PointerEvent};
+use web_sys::{Element, Event, HtmlInputElement, InputEvent, PointerEvent};
 
-use crate::dom::{around, find, on, window};
-use crate::frames::send;
+use crate::dom::{around, find, focus_in_place, on, window};
+use crate::inputs::send;
 use crate::names::Named;
-use crate::screen::focus_in_place;
 
 pub(super) fn listen() {
     let window = window();
@@ -31,11 +30,16 @@ pub(super) fn listen() {
             focus_in_place(control.unchecked_ref());
         }
     });
-    on(&window, "input", |event: Event| {
-        if let Some(field) = around(&event, ".item input") {
-            send(Input::SetText(field.unchecked_into::<HtmlInputElement>().value()));
-        }
-    });
+    for edited in ["input", "compositionend"] {
+        on(&window, edited, |event: Event| {
+            // What an input method has yet to convert is not the player's text.
+            if !event.dyn_ref().is_some_and(InputEvent::is_composing)
+                && let Some(field) = around(&event, ".item input")
+            {
+                send(Input::SetText(field.unchecked_into::<HtmlInputElement>().value()));
+            }
+        });
+    }
     // A button that kept the focus after a click would take Enter and Space from the game.
     on(&window, "mousedown", |event: Event| {
         if around(&event, "[data-command], .pad").is_some() {

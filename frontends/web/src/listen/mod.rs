@@ -1,23 +1,28 @@
 //! Turns the browser's events into the app's inputs.
 
+mod history;
 mod keys;
 mod menu;
 mod pointer;
+mod taps;
 
 use snake_app::Input;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, HtmlCanvasElement, HtmlInputElement};
 
-use crate::dom::{around, document, find, on, window};
+use crate::dom::{around, document, find, media, on, window};
 use crate::files;
-use crate::frames::{self, send};
+use crate::inputs::{run_frame, send};
 
+pub(crate) use history::catch_back;
 pub(crate) use pointer::steer;
 
 pub(crate) fn start() {
+    history::listen();
     keys::listen();
     menu::listen();
     pointer::listen();
+    taps::listen();
     listen_to_the_tab();
     listen_for_files();
     listen_to_the_display();
@@ -58,18 +63,25 @@ fn listen_for_files() {
 }
 
 fn listen_to_the_display() {
-    on(&window(), "resize", |_: Event| frames::run());
+    on(&window(), "resize", |_: Event| run_frame());
+    if let Some(viewport) = window().visual_viewport() {
+        on(&viewport, "resize", |_: Event| run_frame());
+    }
+    // Turning the phone moves the pads from under the thumbs.
+    if let Some(upright) = media("(orientation: portrait)") {
+        on(&upright, "change", |_: Event| send(Input::FocusLost));
+    }
     // A browser that is short of memory wipes canvases. One with no width is painted anew.
     on(&window(), "contextrestored", |event: Event| {
         if let Some(canvas) = around(&event, "canvas") {
             canvas.unchecked_into::<HtmlCanvasElement>().set_width(0);
-            frames::run();
+            run_frame();
         }
     });
     // A window that moves to another display can change its pixel ratio with no resize.
     for ratio in ["1.1", "1.4", "1.6", "1.9", "2.1", "2.6"] {
-        if let Ok(Some(passed)) = window().match_media(&format!("(min-resolution: {ratio}dppx)")) {
-            on(&passed, "change", |_: Event| frames::run());
+        if let Some(passed) = media(&format!("(min-resolution: {ratio}dppx)")) {
+            on(&passed, "change", |_: Event| run_frame());
         }
     }
 }

@@ -6,7 +6,7 @@ use snake_app::{Colour, Direction, Input, Play, Point, Pointers, Surface};
 use web_sys::{Element, Event, PointerEvent};
 
 use crate::dom::{around, find, on, window};
-use crate::frames::send;
+use crate::inputs::send;
 use crate::names::Named;
 
 thread_local! {

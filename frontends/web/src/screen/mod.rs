@@ -2,19 +2,19 @@
 
 mod page;
 mod play;
+mod zoom;
 
-use snake_app::{Hint, ItemKind, Page, View};
+use snake_app::{Hint, View};
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::canvas::Painter;
-use crate::dom::find;
+use crate::dom::{find, focus_in_place};
 use crate::markup::Node;
 
 #[derive(Default)]
 pub(crate) struct Screen {
     shown: Node,
-    title: Option<String>,
     selected_control: Option<HtmlElement>,
     garden: Painter,
     picture: Painter,
@@ -22,6 +22,7 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub(crate) fn show(&mut self, view: &View) {
+        zoom::allow(view.page.is_some());
         let wanted = screen(view);
         wanted.patch(&self.shown, &find("#screen").unwrap_throw());
         self.shown = wanted;
@@ -29,44 +30,26 @@ impl Screen {
         if let Some(play) = &view.play {
             self.garden.paint(".garden", &play.board);
         }
-        let title = view.page.as_ref().map(|page| page.title.clone());
         if let Some(page) = &view.page {
             if let Some(picture) = &page.picture {
                 self.picture.paint(".picture", picture);
             }
-            fill_text_field(page);
-            self.follow_selection(title != self.title);
+            self.follow_selection();
         }
-        self.title = title;
     }
 
-    /// Moves the focus when the selection moves. A new page is left scrolled to its heading.
-    fn follow_selection(&mut self, new_page: bool) {
+    /// Moves the focus when the selection moves, and scrolls no further than it must.
+    fn follow_selection(&mut self) {
         let control = find::<HtmlElement>("[data-selected] [tabindex='0']");
         if control != self.selected_control
-            && let Some(control) = &control
+            && let (Some(control), Some(item)) = (&control, find::<Element>("[data-selected]"))
         {
-            if new_page { focus_in_place(control) } else { control.focus().unwrap_throw() }
+            focus_in_place(control);
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            item.scroll_into_view_with_scroll_into_view_options(&options);
         }
         self.selected_control = control;
-    }
-}
-
-pub(crate) fn focus_in_place(control: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    control.focus_with_options(&options).unwrap_throw();
-}
-
-fn fill_text_field(page: &Page) {
-    for item in &page.items {
-        // Writing the same text again would move the caret.
-        if let ItemKind::Text { value } = &item.kind
-            && let Some(field) = find::<HtmlInputElement>(".item input")
-            && field.value() != *value
-        {
-            field.set_value(value);
-        }
     }
 }
 
@@ -83,10 +66,13 @@ fn screen(view: &View) -> Node {
     if let Some(page) = &view.page {
         // A page has its own way back among its items.
         let keys = Node::new("p", "keys").children(view.hints.iter().map(|it| hint("span", it)));
-        stage = stage.child(Node::new("div", "sheet").child(page::page(page)).child(keys));
+        // A new sheet starts at its top, where the old one would keep its scroll position.
+        stage = stage
+            .child(Node::new("div", "sheet").key(&page.title).child(page::page(page)).child(keys));
     }
     Node::new("main", "")
         .with_if(view.reduced_motion, "data-reduced-motion", "")
+        .with_if(zoom::is_zoomed(), "data-zoomed", "")
         .child(Node::new("p", "notice").with("role", "alert").text(notice))
         .child(stage)
 }
@@ -102,14 +88,4 @@ fn hint(tag: &'static str, hint: &Hint) -> Node {
     Node::new(tag, "hint")
         .child(Node::new("kbd", "").text(hint.keys))
         .child(Node::new("span", "").text(hint.label))
-}
-
-/// The element that a [`Painter`] fills: one canvas for what stays, and one above it for what moves.
-fn garden(class: &str, description: &str) -> Node {
-    Node::new("div", class)
-        .key(class)
-        .with("role", "img")
-        .with("aria-label", description)
-        .child(Node::new("canvas", ""))
-        .child(Node::new("canvas", ""))
 }

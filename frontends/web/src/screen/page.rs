@@ -3,7 +3,7 @@
 use snake_app::art::Garden;
 use snake_app::{BoardView, Item, ItemKind, Page, Table};
 
-use super::garden;
+use crate::canvas::canvases;
 use crate::markup::Node;
 
 /// A choice whose options are longer than this together shows one at a time.
@@ -28,7 +28,6 @@ pub(super) fn page(page: &Page) -> Node {
         Node::new("p", "selected-help").with("aria-hidden", "true").text(help)
     });
     Node::new("section", "page")
-        .key(&page.title)
         .with("role", "dialog")
         .with("aria-labelledby", "title")
         .with("aria-describedby", "words")
@@ -40,7 +39,7 @@ pub(super) fn page(page: &Page) -> Node {
 fn picture(board: &BoardView) -> Node {
     let bounds = Garden::of(board).bounds();
     let [width, height] = [bounds.width, bounds.height].map(|cells| (cells * 100.0) as u32);
-    garden("picture", "A picture of the garden")
+    canvases("picture", "A picture of the garden")
         .with("style", &format!("aspect-ratio: {width} / {height}"))
 }
 
@@ -79,9 +78,10 @@ fn menu_item(item: &Item, index: usize, selected: bool) -> Node {
                 .child(note)
                 .child(picker.with("aria-label", &item.label))
         }
-        ItemKind::Text { .. } => Node::new("label", "field").child(label).child(note).child(
+        ItemKind::Text { value } => Node::new("label", "field").child(label).child(note).child(
             control("input", "")
                 .with("tabindex", "0")
+                .with("value", value)
                 .with("autocomplete", "off")
                 .with("spellcheck", "false")
                 .with("enterkeyhint", "go")

@@ -2,13 +2,13 @@
 
 use snake_app::{Colour, Direction, Play, Stat};
 
-use super::garden;
-use crate::dom::window;
+use crate::canvas::canvases;
+use crate::dom::media;
 use crate::markup::Node;
 use crate::names::Named;
 
 pub(super) fn play(play: &Play, behind_page: bool) -> Node {
-    let touch = window().match_media("(any-pointer: coarse)").ok().flatten();
+    let touch = media("(any-pointer: coarse)");
     let pads = play.pads(touch.is_some_and(|touch| touch.matches()));
     let title = play.title.split(" · ").map(|part| Node::new("span", "").text(part));
     let prompt = play.prompt.as_deref().filter(|_| !behind_page).unwrap_or_default();
@@ -20,7 +20,7 @@ pub(super) fn play(play: &Play, behind_page: bool) -> Node {
         .with("data-pads", &pads.len().to_string())
         .child(Node::new("h2", "").children(title))
         .child(Node::new("dl", "stats").children(play.stats.iter().map(stat)))
-        .child(garden("garden", "The garden"))
+        .child(canvases("garden", "The garden"))
         .child(Node::new("p", "prompt").with("role", "status").with("style", &place).text(prompt))
         .children(pads.iter().copied().map(pad))
 }
