@@ -5,15 +5,15 @@ mod events;
 mod screen;
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
 use snake_app::native::{self, Desktop};
-use snake_app::{Abilities, App, Frontend, Input, KeyCode, Next, Sound, System, View};
+use snake_app::{Abilities, App, Frontend, Input, ItemKind, KeyCode, Next, Sound, System, View};
 
 use crate::draw::{Fit, Theme};
-use crate::events::Events;
+use crate::events::{Event, Events};
 use crate::screen::Screen;
 
 fn main() -> ExitCode {
@@ -29,6 +29,9 @@ fn play(mut app: App, desktop: Desktop) -> anyhow::Result<()> {
         desktop,
         inputs: VecDeque::new(),
         fit: Fit::Fits,
+        has_field: false,
+        job: Job::Running,
+        copied: None,
         failure: None,
     };
     events.read_terminal();
@@ -38,16 +41,22 @@ fn play(mut app: App, desktop: Desktop) -> anyhow::Result<()> {
             Next::OnInput => None,
             Next::After(wait) | Next::Animate(wait) => Some(wait),
         };
+        if terminal.job == Job::Suspending {
+            terminal.suspend();
+        }
         if terminal.inputs.is_empty() {
-            events.wait(timeout).for_each(|input| terminal.hear(input));
+            events.wait(timeout).for_each(|event| terminal.handle(event));
         }
     }
-    let failure = terminal.failure.take();
-    drop(terminal);
-    if let Some(notice) = app.unsaved() {
-        eprintln!("snake: {notice}");
+    terminal.screen.give_back();
+    // The terminal may have hung up, and then `println` would panic.
+    if let Some(text) = terminal.copied {
+        let _ = writeln!(io::stdout(), "{}", text.trim_end());
     }
-    failure.map_or(Ok(()), Err).context("the terminal failed")
+    if let Some(notice) = app.unsaved() {
+        let _ = writeln!(io::stderr(), "snake: {notice}");
+    }
+    terminal.failure.map_or(Ok(()), Err).context("the terminal failed")
 }
 
 struct Terminal {
@@ -56,17 +65,50 @@ struct Terminal {
     desktop: Desktop,
     inputs: VecDeque<Input>,
     fit: Fit,
+    /// Whether the screen has a text field.
+    has_field: bool,
+    job: Job,
+    /// Printed on leaving, since not every terminal lets a program fill the clipboard.
+    copied: Option<String>,
     failure: Option<io::Error>,
 }
 
+/// Each change waits for a frame: the round is saved before a stop, and a job that is killed never takes the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Job {
+    Running,
+    Suspending,
+    Resuming,
+}
+
 impl Terminal {
-    fn hear(&mut self, input: io::Result<Input>) {
-        match input {
+    fn handle(&mut self, event: Event) {
+        match event {
             // Nobody should steer a snake, or work a menu, that they cannot see.
-            Ok(Input::Key(key)) if self.fit == Fit::TooSmall && key.code != KeyCode::Escape => {}
-            Ok(input) => self.inputs.push_back(input),
-            Err(error) => self.fail(error),
+            Event::Input(Input::Key(key))
+                if self.fit == Fit::TooSmall && key.code != KeyCode::Escape => {}
+            Event::Input(input) => self.inputs.push_back(input),
+            Event::Paste(text) if self.has_field => self.inputs.push_back(Input::Type(text)),
+            Event::Paste(text) => {
+                self.inputs.extend(events::dropped_file(&text).map(|it| native::open_replay(&it)));
+            }
+            Event::Resize => {}
+            Event::Suspend => {
+                self.job = Job::Suspending;
+                self.inputs.push_back(Input::FocusLost);
+            }
+            Event::Resume => {
+                self.job = Job::Resuming;
+                self.inputs.extend([Input::FocusLost, Input::FocusGained]);
+            }
+            Event::Failure(error) => self.fail(error),
         }
+    }
+
+    fn suspend(&mut self) {
+        self.job = Job::Running;
+        self.screen.give_back();
+        events::stop_process().unwrap_or_else(|error| self.fail(error));
     }
 
     /// Closes the game in the ordinary way, which keeps the score.
@@ -82,11 +124,15 @@ impl Frontend for Terminal {
     }
 
     fn draw(&mut self, view: &View) {
+        if self.job == Job::Resuming {
+            self.job = Job::Running;
+            self.screen.take().unwrap_or_else(|error| self.fail(error));
+        }
+        let mut items = view.page.iter().flat_map(|page| &page.items);
+        self.has_field = items.any(|item| matches!(item.kind, ItemKind::Text { .. }));
         let before = self.fit;
         let drawn = self.screen.draw(|buffer| self.fit = draw::view(view, self.theme, buffer));
-        if let Err(error) = drawn {
-            self.fail(error);
-        }
+        drawn.unwrap_or_else(|error| self.fail(error));
         if (before, self.fit) == (Fit::Fits, Fit::TooSmall) {
             self.inputs.push_back(Input::FocusLost);
         }
@@ -106,6 +152,10 @@ impl Frontend for Terminal {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { quit: true, ..Abilities::default() }
+        Abilities { quit: true, copy: true, ..Abilities::default() }
+    }
+
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        self.screen.copy(self.copied.insert(text.into())).map_err(|error| error.to_string())
     }
 }

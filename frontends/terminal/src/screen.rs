@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
 
 use anyhow::{Context, ensure};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{
-    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
-};
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::crossterm::{cursor, execute};
 
 /// Holds a whole frame, so that the terminal never shows half of one.
 const FRAME_BYTES: usize = 1 << 16;
@@ -21,6 +22,8 @@ pub(crate) struct Screen {
     // Dropping a `Terminal` prints to standard error if it cannot show the cursor, and printing panics once the
     // terminal has hung up. `restore` shows the cursor instead.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// False while the shell has the terminal back.
+    taken: bool,
 }
 
 impl Screen {
@@ -31,22 +34,46 @@ impl Screen {
         );
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let terminal = Terminal::new(backend).context("cannot read the terminal's size")?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal) };
+        let mut screen = Self { terminal: ManuallyDrop::new(terminal), taken: false };
         restore_before_panics();
-        terminal::enable_raw_mode().context("cannot put the terminal in raw mode")?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableFocusChange)?;
-        // The old Windows console refuses this, and then a paste arrives as keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        screen.take().context("cannot put the terminal in raw mode")?;
         Ok(screen)
     }
 
+    /// Takes the terminal over, whatever a shell has done with it meanwhile.
+    pub(crate) fn take(&mut self) -> io::Result<()> {
+        // crossterm does nothing if it believes that raw mode is still on.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.taken = true;
+        execute!(io::stdout(), EnterAlternateScreen, EnableFocusChange)?;
+        // The old Windows console refuses this, and then a paste arrives as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        // This forgets the last frame. So would `clear`, but it waits for a reply that the input thread takes.
+        let area = self.terminal.get_frame().area();
+        self.terminal.resize(area)
+    }
+
+    pub(crate) fn give_back(&mut self) {
+        if std::mem::take(&mut self.taken) {
+            restore();
+        }
+    }
+
     pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
+        if self.taken {
+            self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
+        }
         Ok(())
     }
 
     pub(crate) fn ring_bell(&mut self) -> io::Result<()> {
         self.terminal.backend_mut().write_all(b"\x07")
+    }
+
+    /// Asks the terminal to fill the clipboard. One that will not says nothing.
+    pub(crate) fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }
 }
 
@@ -54,7 +81,7 @@ impl Drop for Screen {
     fn drop(&mut self) {
         // After a panic the hook has done it, and leaving the alternate screen twice would move the cursor.
         if !std::thread::panicking() {
-            restore();
+            self.give_back();
         }
     }
 }

@@ -12,6 +12,7 @@ use tempfile::tempdir;
 
 const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
 const FOCUS_LOST: &str = "\x1b[O";
 
 struct Game {
@@ -26,10 +27,16 @@ struct Game {
 
 impl Game {
     fn start(folder: &Path, options: &[&str]) -> Self {
+        Self::run(SNAKE, folder, options)
+    }
+
+    fn run(program: &str, folder: &Path, options: &[&str]) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let settings = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(SNAKE);
+        let mut command = CommandBuilder::new(program);
         command.args(options);
+        command.cwd(folder);
+        command.env("HOME", folder);
         command.env("SNAKE_DATA_DIR", folder);
         command.env("NO_COLOR", "1");
         let child = pair.slave.spawn_command(command).unwrap();
@@ -118,6 +125,11 @@ fn without_terminal(folder: &Path, options: &[&str]) -> (Option<i32>, String) {
     (status.code(), String::from_utf8(if status.success() { stdout } else { stderr }).unwrap())
 }
 
+fn kill(signal: &str, process: &str) {
+    let kill = format!("kill -{signal} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 const CALM: &[&str] = &["--mode", "calm", "--lawn", "14", "--speed", "brisk"];
 
 #[test]
@@ -135,9 +147,7 @@ fn a_score_outlives_ctrl_c_and_a_restart() {
     assert_ne!(score, "0");
     Game::start(folder.path(), CALM)
         .expect(&format!("Best {score}"))
-        .press("qq")
-        .expect("Daily")
-        .press("q")
+        .press(CTRL_C)
         .expect_clean_exit();
     let (_, tables) = without_terminal(folder.path(), &["scores"]);
     assert!(
@@ -152,14 +162,68 @@ fn a_signal_saves_the_round_and_restores_the_terminal() {
         let folder = tempdir().unwrap();
         let mut game = Game::start(folder.path(), CALM);
         game.expect("Press a direction").press("w").expect("''");
-        let kill = format!("kill -{signal} {}", game.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        kill(signal, &game.child.process_id().unwrap().to_string());
         game.expect_clean_exit();
         assert!(
             std::fs::read_to_string(folder.path().join("save.json"))
                 .unwrap()
                 .contains(r#""moves":["U"#)
         );
+    }
+}
+
+#[test]
+fn a_stopped_game_gives_the_shell_its_terminal_and_takes_keys_again_after_fg() {
+    let folder = tempdir().unwrap();
+    let pid = folder.path().join("pid");
+    let mut shell = Game::run("sh", folder.path(), &["-i"]);
+    let start = format!("sh -c 'echo $$ >pid; exec \"$0\" --mode calm' '{SNAKE}'\n");
+    shell.press(&start).expect("Press a direction");
+    for (round, cause) in ["Ctrl-Z", "TSTP", "STOP"].into_iter().enumerate() {
+        let (key, eyes) = if round % 2 == 0 { ("w", "''") } else { ("a", ": ") };
+        shell.press(key).expect(eyes);
+        shell.until("play", |screen| !screen.contents().contains("Press a direction"));
+        match cause {
+            "Ctrl-Z" => _ = shell.press(CTRL_Z),
+            signal => kill(signal, &std::fs::read_to_string(&pid).unwrap()),
+        }
+        shell.until("the shell", |screen| {
+            let is_restored = !screen.alternate_screen() && !screen.hide_cursor();
+            screen.contents().matches("Stopped").count() > round % 2
+                && (is_restored || cause == "STOP")
+        });
+        shell.press("fg\n").expect("Press a direction to go on");
+    }
+    shell.press(CTRL_C).until("the end", |screen| !screen.alternate_screen());
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_go_back_to_only_stops_the_snake() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::start(folder.path(), CALM);
+    game.expect("Press a direction").press("w").expect("''").press(CTRL_Z);
+    game.expect("Press a direction to go on").press(CTRL_C).expect_clean_exit();
+}
+
+#[test]
+fn the_keys_after_a_long_burst_are_read() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::start(folder.path(), CALM);
+    game.expect("Press a direction").press(&("x".repeat(3000) + CTRL_C)).expect_clean_exit();
+}
+
+#[test]
+fn a_dropped_file_is_opened_and_any_other_paste_is_not_shown() {
+    let folder = tempdir().unwrap();
+    let replay = r#"{"version":1,"mode":"wrap","width":10,"height":10,"seed":7,"moves":["UUL"]}"#;
+    std::fs::write(folder.path().join("my round.json"), replay).unwrap();
+    for path in ["my round.json", "'my round.json' ", r"my\ round.json"] {
+        let mut game = Game::start(folder.path(), &[]);
+        game.expect("Daily").press(&format!("\x1b[200~{path}\x1b[201~")).expect("Replay");
+        game.press("\x1b[200~open sesame\x1b[201~").press(CTRL_C).until("the end", |screen| {
+            assert!(!screen.contents().contains("sesame"));
+            !screen.alternate_screen()
+        });
     }
 }
 

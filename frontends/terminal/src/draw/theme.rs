@@ -1,6 +1,6 @@
 //! The colours, for terminals with millions, with 256 or with none.
 
-use ratatui::crossterm::style::available_color_count;
+use crossterm::style::available_color_count;
 use ratatui::style::{Color, Modifier, Style};
 use snake_app::Colour;
 
