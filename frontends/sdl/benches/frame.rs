@@ -1,11 +1,11 @@
 //! A frame's work at 1920x1080 with a 390-cell snake on the large lawn: from the view to finished pixels.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
+#[path = "../tests/sdl/views.rs"]
+mod views;
 
 use criterion::{Criterion, criterion_main};
-use snake_app::{Colour, Edges, Effect, EffectKind, Pointers, View};
-use snake_sdl::{Screen, Viewport};
+use snake_app::{Colour, Edges, Effect, EffectKind, View};
+use snake_sdl::{Feedback, Screen, Viewport};
 
 const FULL_HD: Viewport = Viewport { width: 1920, height: 1080, density: 1.0 };
 const LENGTH: usize = 390;
@@ -31,7 +31,7 @@ fn film(lap: &str, edges: Edges, effect: Option<(EffectKind, usize)>) -> Vec<Vie
         let (tick, glide) =
             (frame / FRAMES_A_TICK, (frame % FRAMES_A_TICK) as f32 / FRAMES_A_TICK as f32);
         let snake =
-            common::snake(Colour::Green, 20, (0, 0), &moves[..lap.len() + tick], LENGTH, glide);
+            views::snake(Colour::Green, 20, (0, 0), &moves[..lap.len() + tick], LENGTH, glide);
         let effects = effect.map(|(kind, period)| {
             let (head, frames) = (snake.body[tick % period], period * FRAMES_A_TICK);
             let progress = (frame % frames) as f32 / frames as f32;
@@ -43,9 +43,9 @@ fn film(lap: &str, edges: Edges, effect: Option<(EffectKind, usize)>) -> Vec<Vie
                 progress,
             }
         });
-        let mut board = common::board(20, edges, vec![snake]);
+        let mut board = views::board(20, edges, vec![snake]);
         board.effects.extend(effects);
-        common::round(board, effect.map_or(0, |(_, period)| tick / period))
+        views::round(board, effect.map_or(0, |(_, period)| tick / period))
     };
     (0..TICKS * FRAMES_A_TICK).map(frame).collect()
 }
@@ -63,7 +63,7 @@ fn frames() {
     ] {
         let (mut screen, mut views) = (Screen::default(), film.iter().cycle());
         let mut draw_next =
-            || views.next().map(|view| screen.draw(view, FULL_HD, &Pointers::default(), false));
+            || views.next().map(|view| screen.draw(view, FULL_HD, &Feedback::default()));
         draw_next();
         criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(&mut draw_next));
     }
@@ -72,9 +72,7 @@ fn frames() {
     let (mut screen, view) = (Screen::default(), film(&rows(), Edges::Walls, None).swap_remove(0));
     let mut sizes = [FULL_HD, Viewport { width: 1919, ..FULL_HD }].into_iter().cycle();
     criterion.bench_function("resize", |bencher| {
-        bencher.iter(|| {
-            sizes.next().map(|size| screen.draw(&view, size, &Pointers::default(), false))
-        });
+        bencher.iter(|| sizes.next().map(|size| screen.draw(&view, size, &Feedback::default())));
     });
 }
 

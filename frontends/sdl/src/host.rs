@@ -1,18 +1,18 @@
 //! The loop that hosts the app.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Error, Result, bail};
 use sdl2::controller::GameController;
 use sdl2::event::Event;
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 use snake_app::native::Desktop;
-use snake_app::{Abilities, App, Frontend, Input, ItemKind, Next, Sound, System, View};
+use snake_app::{Abilities, App, Frontend, Input, ItemKind, Next, Rect, Sound, System, View};
 
 use crate::display::Display;
 use crate::speaker::Speaker;
-use crate::{Controls, Request, Screen};
+use crate::{Controls, Request, Screen, ffi};
 
 /// Opens the window and plays until the player leaves.
 ///
@@ -25,7 +25,9 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
         ("SDL_WINDOWS_DPI_SCALING", "1"),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
         ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+        ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
         ("SDL_IME_SHOW_UI", "1"),
+        ("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"),
         // Fingers are read as fingers, so that several work at once and none counts twice.
         ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     ] {
@@ -39,6 +41,8 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
     // The game needs no controller, so it goes on if SDL cannot look for any.
     let controller_system = sdl.game_controller().ok();
     let mut events = sdl.event_pump().map_err(Error::msg)?;
+    #[cfg(unix)]
+    ffi::quit_on_hangup(sdl.event().map_err(Error::msg)?.event_sender())?;
     let mut host = Host {
         display: Display::new(canvas, &textures),
         screen: Screen::default(),
@@ -78,7 +82,7 @@ fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
     let video = sdl.video().map_err(Error::msg)?;
     // With no display SDL falls back on a driver that shows nothing, and the game would wait unseen for ever.
     let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
-    if unseen && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+    if unseen && sdl2::hint::get("SDL_VIDEODRIVER").is_none() {
         bail!("SDL found no desktop");
     }
     Ok(video)
@@ -103,14 +107,9 @@ impl Host<'_> {
     /// Sleeps until a frame is due or an event calls for one.
     fn wait(&mut self, events: &mut EventPump, due: Option<Instant>) {
         loop {
-            let mut wanted = false;
-            let first = match due.into_iter().chain(self.speaker.rest()).min() {
-                Some(wake) => events.wait_event_timeout(whole_millis(
-                    wake.saturating_duration_since(Instant::now()),
-                )),
-                None => Some(events.wait_event()),
-            };
-            for event in first.into_iter().chain(events.poll_iter()) {
+            let wake = due.into_iter().chain(self.speaker.rest()).min();
+            let (mut millis, mut wanted) = (wake.map_or(-1, millis_until), false);
+            while let Some(event) = ffi::next_event(events, std::mem::take(&mut millis)) {
                 wanted |= self.handle(event);
             }
             if wanted || due.is_some_and(|due| due <= Instant::now()) {
@@ -139,28 +138,44 @@ impl Host<'_> {
             Some(Request::ToggleFullScreen) => {
                 self.display.toggle_full_screen().err().map(Input::Notice)
             }
-            Some(Request::Paste) => self.video.clipboard().clipboard_text().ok().map(Input::Type),
+            Some(Request::Paste) => Some(Input::Type(ffi::clipboard_text(&self.video))),
         };
         self.inputs.extend(input);
         true
     }
 
     /// An input method takes the letter keys, so it is on only while there is a field to type in.
-    fn follow_text_field(&self, view: &View) {
+    fn follow_text_field(&mut self, view: &View) {
         let mut items = view.page.iter().flat_map(|page| &page.items);
         let typing = items.any(|item| matches!(item.kind, ItemKind::Text { .. }));
         let text_input = self.video.text_input();
         match (typing, text_input.is_active()) {
             (true, false) => text_input.start(),
-            (false, true) => text_input.stop(),
+            (false, true) => {
+                text_input.stop();
+                self.controls.end_composition();
+            }
             _ => {}
+        }
+        // The input method lists its candidates here.
+        if let Some(Rect { x, y, height, .. }) = self.screen.caret() {
+            let [x, y, height] = [x, y, height].map(|it| it / self.display.viewport().density);
+            text_input.set_rect((x as i32, y as i32, 1, height as u32).into());
+        }
+    }
+
+    /// Neither a controller nor watching tells the desktop that someone is there.
+    fn keep_awake(&self, awake: bool) {
+        match awake {
+            true => self.video.disable_screen_saver(),
+            false => self.video.enable_screen_saver(),
         }
     }
 }
 
-fn whole_millis(wait: Duration) -> u32 {
-    // SDL takes the wait as a signed number.
-    wait.as_micros().div_ceil(1000).min(i32::MAX as u128) as u32
+fn millis_until(moment: Instant) -> i32 {
+    let wait = moment.saturating_duration_since(Instant::now());
+    wait.as_micros().div_ceil(1000).try_into().unwrap_or(i32::MAX)
 }
 
 impl Frontend for Host<'_> {
@@ -169,12 +184,13 @@ impl Frontend for Host<'_> {
     }
 
     fn draw(&mut self, view: &View) {
-        self.follow_text_field(view);
         if view.play.is_some() {
             self.speaker.wake(&self.sdl);
         }
-        let (pointers, touched) = (self.controls.pointers(), self.controls.touched());
-        let changed = self.screen.draw(view, self.display.viewport(), pointers, touched);
+        let is_running = view.play.as_ref().is_some_and(|play| play.prompt.is_none());
+        self.keep_awake(is_running && view.page.is_none());
+        let changed = self.screen.draw(view, self.display.viewport(), self.controls.feedback());
+        self.follow_text_field(view);
         if let Err(failure) = self.display.show(self.screen.pixels(), &changed) {
             self.failure.get_or_insert(failure);
         }
@@ -193,7 +209,7 @@ impl Frontend for Host<'_> {
         Abilities { quit: true, copy: true, pick_replay: false }
     }
 
-    fn copy(&mut self, line: &str) -> Result<(), String> {
-        self.video.clipboard().set_clipboard_text(line)
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        self.video.clipboard().set_clipboard_text(&text.replace('\0', ""))
     }
 }

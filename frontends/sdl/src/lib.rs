@@ -2,6 +2,7 @@
 
 mod controls;
 mod display;
+mod ffi;
 mod host;
 mod icon;
 mod layout;
@@ -11,4 +12,5 @@ mod speaker;
 
 pub use controls::{Controls, Request};
 pub use host::play;
-pub use screen::{Screen, Viewport};
+pub use layout::{Feedback, Viewport};
+pub use screen::Screen;

@@ -3,7 +3,7 @@
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use snake_app::{Direction, Input, Key, KeyCode};
 
-use crate::Request;
+use super::Request;
 
 pub(super) fn press(
     place: Option<Scancode>,

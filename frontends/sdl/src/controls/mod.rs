@@ -8,11 +8,11 @@ use std::path::Path;
 
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::MouseButton;
-use snake_app::{Input, Point, Pointers, native};
+use snake_app::{Input, Point, native};
 
-use crate::{Screen, Viewport};
+use crate::{Feedback, Screen, Viewport};
 use controller::Controllers;
-use pointer::Hands;
+use pointer::{Clicks, Phase};
 
 /// SDL numbers fingers from zero up.
 const MOUSE: i64 = -1;
@@ -39,9 +39,9 @@ impl From<Input> for Request {
 /// What must be remembered between events: which pointers are down, and where the sticks lean.
 #[derive(Default)]
 pub struct Controls {
-    hands: Hands,
+    clicks: Clicks,
     controllers: Controllers,
-    touched: bool,
+    feedback: Feedback,
 }
 
 impl Controls {
@@ -57,6 +57,8 @@ impl Controls {
         let finger = |x, y| {
             Point::new(x * viewport.rect().width, y * viewport.rect().height) * (1.0 / density)
         };
+        let mut point =
+            |pointer| self.clicks.follow(pointer, &mut self.feedback.pointers, screen, density);
         match event {
             Event::Quit { .. } => Some(Input::Close.into()),
             Event::Window { win_event, .. } => self.window(win_event),
@@ -65,27 +67,37 @@ impl Controls {
                 Some(native::open_replay(Path::new(&filename)).into())
             }
 
+            // While text is being composed, Enter, Escape and the arrows belong to the input method.
+            Event::KeyDown { .. } if !self.feedback.composition.is_empty() => None,
             Event::KeyDown { scancode, keycode, keymod, repeat, .. } => {
                 keyboard::press(scancode, keycode, keymod, repeat)
             }
-            Event::TextInput { text, .. } => Some(Input::Type(text).into()),
+            Event::TextEditing { text, .. } => {
+                self.feedback.composition = text;
+                Some(Request::Redraw)
+            }
+            Event::TextInput { text, .. } => {
+                self.end_composition();
+                Some(Input::Type(text).into())
+            }
 
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                self.hands.press(MOUSE, mouse(x, y), screen, density)
+                point((MOUSE, Phase::Press, mouse(x, y)))
             }
-            Event::MouseMotion { x, y, .. } => self.hands.drag(MOUSE, mouse(x, y), screen, density),
+            Event::MouseMotion { x, y, .. } => point((MOUSE, Phase::Drag, mouse(x, y))),
             Event::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
-                self.hands.release(MOUSE, mouse(x, y), screen, density)
+                point((MOUSE, Phase::Release, mouse(x, y)))
             }
             Event::FingerDown { finger_id, x, y, .. } => {
-                self.touched = true;
-                self.hands.press(finger_id, finger(x, y), screen, density).or(Some(Request::Redraw))
+                let request = point((finger_id, Phase::Press, finger(x, y)));
+                self.feedback.touched = true;
+                request.or(Some(Request::Redraw))
             }
             Event::FingerMotion { finger_id, x, y, .. } => {
-                self.hands.drag(finger_id, finger(x, y), screen, density)
+                point((finger_id, Phase::Drag, finger(x, y)))
             }
             Event::FingerUp { finger_id, x, y, .. } => {
-                self.hands.release(finger_id, finger(x, y), screen, density)
+                point((finger_id, Phase::Release, finger(x, y)))
             }
 
             Event::ControllerButtonDown { which, button, .. } => {
@@ -101,20 +113,20 @@ impl Controls {
         }
     }
 
-    /// The pointers that are steering.
-    pub fn pointers(&self) -> &Pointers {
-        &self.hands.steering
+    /// What the screen should show of the controls.
+    pub fn feedback(&self) -> &Feedback {
+        &self.feedback
     }
 
-    /// Whether a finger has touched the window, which shows that there is a touch screen.
-    pub fn touched(&self) -> bool {
-        self.touched
+    pub(crate) fn end_composition(&mut self) {
+        self.feedback.composition.clear();
     }
 
     fn window(&mut self, event: WindowEvent) -> Option<Request> {
         match event {
             WindowEvent::FocusLost | WindowEvent::Minimized | WindowEvent::Hidden => {
-                self.hands = Hands::default();
+                self.clicks = Clicks::default();
+                self.feedback = Feedback { touched: self.feedback.touched, ..Feedback::default() };
                 Some(Input::FocusLost.into())
             }
             WindowEvent::FocusGained => Some(Input::FocusGained.into()),

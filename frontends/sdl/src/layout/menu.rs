@@ -62,14 +62,26 @@ fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: 
     match &item.kind {
         ItemKind::Button => {}
         ItemKind::Choice { options, chosen } => choice(sheet, options, *chosen, index, well),
-        ItemKind::Text { value } => {
-            sheet.panel(well, RADIUS - SPACING, theme::PAPER);
-            let line = narrowed(well, GAP / 2.0);
-            let end = line.x + sheet.write(value, theme::ITEM, line, Anchor::Left);
-            if selected {
-                sheet.panel(Rect::new(end, line.y + 4.0, 2.0, line.height - 8.0), 1.0, theme::LEAF);
-            }
-        }
+        ItemKind::Text { value } => field(sheet, value, selected, well),
+    }
+}
+
+/// The text so far, and after it what an input method is composing, underlined.
+fn field(sheet: &mut Sheet, value: &str, selected: bool, well: Rect) {
+    sheet.panel(well, RADIUS - SPACING, theme::PAPER);
+    let line = narrowed(well, GAP / 2.0);
+    let composition = if selected { sheet.feedback.composition.as_str() } else { "" };
+    let composed = sheet.label(composition, theme::ITEM.coloured(theme::LEAF), line.width);
+    let before = Rect { width: line.width - composed.width, ..line };
+    let x = line.x + sheet.write(value, theme::ITEM, before, Anchor::Left);
+    if !composition.is_empty() {
+        sheet.place(&composed, Rect { x, ..line }, Anchor::Left);
+        sheet.panel(Rect::new(x, line.bottom() - 4.0, composed.width, 1.5), 0.0, theme::LEAF);
+    }
+    if selected {
+        let caret = Rect::new(x + composed.width, line.y + 4.0, 2.0, line.height - 8.0);
+        sheet.panel(caret, 1.0, theme::LEAF);
+        sheet.places.caret = Some(sheet.pixels(caret));
     }
 }
 

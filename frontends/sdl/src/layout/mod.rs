@@ -11,7 +11,6 @@ mod theme;
 
 use snake_app::{Input, Pointers, Rect, Surface, View};
 
-use crate::Viewport;
 use crate::paint::{Scene, Typesetter};
 use sheet::{Anchor, Sheet};
 
@@ -19,6 +18,41 @@ use sheet::{Anchor, Sheet};
 const NATURAL_SIZE: (f32, f32) = (640.0, 760.0);
 /// A smaller window crowds the board before it shrinks the text any further.
 const SMALLEST_ZOOM: f32 = 0.75;
+
+/// The size of a window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// Pixels for each of the points in which the mouse is reported: 2 on most HiDPI displays.
+    pub density: f32,
+}
+
+impl Viewport {
+    pub(crate) fn rect(self) -> Rect {
+        Rect::new(0.0, 0.0, self.width as f32, self.height as f32)
+    }
+}
+
+/// What the player is in the middle of, which the app has not heard.
+#[derive(Default)]
+pub struct Feedback {
+    /// The pointers that are steering.
+    pub pointers: Pointers,
+    /// Whether a finger has touched the window, which shows that there is a touch screen.
+    pub touched: bool,
+    /// The text that an input method is composing.
+    pub composition: String,
+}
+
+/// Where things are, in pixels.
+#[derive(Default)]
+pub(crate) struct Places {
+    pub(crate) targets: Vec<(Rect, Target)>,
+    pub(crate) caret: Option<Rect>,
+}
 
 /// What a part of the window does when it is pressed.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,17 +67,17 @@ pub(crate) fn arrange(
     typesetter: &mut Typesetter,
     view: &View,
     viewport: Viewport,
-    pointers: &Pointers,
-    touch: bool,
-) -> (Scene, Vec<(Rect, Target)>) {
+    feedback: &Feedback,
+) -> (Scene, Places) {
     let window = viewport.rect();
     let zoom = (window.width / NATURAL_SIZE.0).min(window.height / NATURAL_SIZE.1);
-    let mut sheet = Sheet::new(typesetter, window, zoom.max(SMALLEST_ZOOM * viewport.density));
+    let mut sheet =
+        Sheet::new(typesetter, feedback, window, zoom.max(SMALLEST_ZOOM * viewport.density));
     let mut area = sheet.window();
     area.height -= footer::draw(&mut sheet, &view.hints);
 
     if let Some(play) = &view.play {
-        round::draw(&mut sheet, play, area, pointers, touch, view.page.is_some());
+        round::draw(&mut sheet, play, area, view.page.is_some());
     }
     // A notice lies over the top of a round, because the board must not move under the player.
     let notice_height = view.notice.as_ref().map_or(0.0, |text| notice(&mut sheet, text));

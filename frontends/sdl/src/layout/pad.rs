@@ -5,7 +5,8 @@ use snake_app::{Colour, Direction, Point, Rect, Surface};
 use super::sheet::Sheet;
 use super::{Target, theme};
 
-pub(super) fn draw(sheet: &mut Sheet, place: Rect, colour: Colour, held: Option<Direction>) {
+pub(super) fn draw(sheet: &mut Sheet, place: Rect, colour: Colour) {
+    let held = sheet.feedback.pointers.held(colour);
     let (key, tint) = (place.width / 3.0, theme::tint(colour));
     for direction in Direction::ALL {
         let centre = place.centre() + Point::from(direction) * key;

@@ -1,6 +1,6 @@
 //! A round: the figures, the garden, the prompt and the arrow pads.
 
-use snake_app::{Colour, Play, Pointers, Rect, Surface};
+use snake_app::{Colour, Play, Rect, Surface};
 
 use super::sheet::{Anchor, Sheet, narrowed};
 use super::theme::{self, GAP};
@@ -13,18 +13,11 @@ const TITLE_LINE: f32 = 20.0;
 const PAD: f32 = 200.0;
 
 /// `covered` is whether a page will lie in front of it.
-pub(super) fn draw(
-    sheet: &mut Sheet,
-    play: &Play,
-    area: Rect,
-    pointers: &Pointers,
-    touch: bool,
-    covered: bool,
-) {
+pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) {
     let top = if is_duel(play) { HEADER + TITLE_LINE } else { HEADER };
     let below_header =
         narrowed(Rect { y: area.y + top, height: area.height - top - 4.0, ..area }, GAP);
-    let (lawn_area, pads) = share(below_header, play.pads(touch));
+    let (lawn_area, pads) = share(below_header, play.pads(sheet.feedback.touched));
     let garden = sheet.board(&play.board, lawn_area, true);
     let width = garden.width.max(440.0).min(below_header.width);
     let x = (garden.centre().x - width / 2.0).min(below_header.right() - width).max(below_header.x);
@@ -40,7 +33,7 @@ pub(super) fn draw(
         }
     }
     for (colour, place) in pads {
-        pad::draw(sheet, place, colour, pointers.held(colour));
+        pad::draw(sheet, place, colour);
     }
     if let Some(prompt) = &play.prompt {
         let label = sheet.label(

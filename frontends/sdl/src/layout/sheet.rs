@@ -5,7 +5,7 @@ use std::rc::Rc;
 use snake_app::art::{self, Garden, PathStep, Placement, Rgba, Shape, Style};
 use snake_app::{BoardView, Direction, Input, Point, Rect};
 
-use super::{Target, theme};
+use super::{Feedback, Places, Target, theme};
 use crate::paint::{Backdrop, Font, Label, Layer, PIXELS, Scene, Typesetter};
 
 /// Text that is ready to place, with its size in layout units.
@@ -25,28 +25,34 @@ pub(super) enum Anchor {
 
 pub(super) struct Sheet<'a> {
     typesetter: &'a mut Typesetter,
+    pub(super) feedback: &'a Feedback,
     /// In pixels.
     window: Rect,
     /// Pixels for each layout unit.
     pub(super) unit: f32,
     scene: Scene,
-    targets: Vec<(Rect, Target)>,
+    pub(super) places: Places,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new(typesetter: &'a mut Typesetter, window: Rect, unit: f32) -> Self {
+    pub(super) fn new(
+        typesetter: &'a mut Typesetter,
+        feedback: &'a Feedback,
+        window: Rect,
+        unit: f32,
+    ) -> Self {
         let scene =
             Scene { backdrop: Backdrop { colour: theme::HEDGE, garden: None }, layers: Vec::new() };
-        Self { typesetter, window, unit, scene, targets: Vec::new() }
+        Self { typesetter, feedback, window, unit, scene, places: Places::default() }
     }
 
     /// A sheet to throw away, for finding out how much room something takes at `zoom` times the size.
     pub(super) fn draft(&mut self, zoom: f32) -> Sheet<'_> {
-        Sheet::new(self.typesetter, self.window, self.unit * zoom)
+        Sheet::new(self.typesetter, self.feedback, self.window, self.unit * zoom)
     }
 
-    pub(super) fn finish(self) -> (Scene, Vec<(Rect, Target)>) {
-        (self.scene, self.targets)
+    pub(super) fn finish(self) -> (Scene, Places) {
+        (self.scene, self.places)
     }
 
     pub(super) fn window(&self) -> Rect {
@@ -131,7 +137,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn target(&mut self, rect: Rect, target: Target) {
-        self.targets.push((self.pixels(rect), target));
+        self.places.targets.push((self.pixels(rect), target));
     }
 
     pub(super) fn button(&mut self, rect: Rect, click: Input, item: Option<usize>) {

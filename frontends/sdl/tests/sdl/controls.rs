@@ -4,7 +4,6 @@ use sdl2::controller::{Axis, Button};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::{MouseButton, MouseState};
-use sdl2::sys::{SDL_CommonEvent, SDL_Event};
 use snake_app::Colour::{Amber, Green};
 use snake_app::Direction::{Down, Left, Right, Up};
 use snake_app::scripted::Scripted;
@@ -33,12 +32,7 @@ impl Player {
     }
 
     fn look(&mut self) {
-        self.screen.draw(
-            self.game.view(),
-            HIDPI,
-            self.controls.pointers(),
-            self.controls.touched(),
-        );
+        self.screen.draw(self.game.view(), HIDPI, self.controls.feedback());
     }
 
     fn ask(&mut self, event: Event) -> Option<Request> {
@@ -160,13 +154,22 @@ fn shortcuts_do_not_reach_the_game() {
 }
 
 #[test]
-fn an_event_that_the_bindings_do_not_know_is_ignored() {
-    // A changed keymap, a controller's battery, and a number that SDL has yet to use.
-    for type_ in [0x304, 0x607, 0x7654] {
-        let event = Event::from_ll(SDL_Event { common: SDL_CommonEvent { type_, timestamp: 0 } });
-        assert!(event.is_unknown(), "{event:?}");
-        assert_eq!(Player::default().ask(event), None);
-    }
+fn text_that_is_being_composed_is_shown_and_keeps_its_keys() {
+    let (timestamp, window_id) = (0, 0);
+    let mut player = Player::at(&["Sign in", "New player"]);
+    let (empty, start) = (player.screen.pixels().clone(), player.screen.caret().unwrap());
+    let editing =
+        Event::TextEditing { timestamp, window_id, text: "di'li".into(), start: 5, length: 0 };
+    let enter = || key(Scancode::Return, Keycode::RETURN, Mod::NOMOD, false);
+    assert_eq!(player.inputs([editing, enter()]), []);
+    player.look();
+    assert!(player.screen.caret().unwrap().x > start.x + 20.0 && *player.screen.pixels() != empty);
+
+    let typed =
+        player.inputs([Event::TextInput { timestamp, window_id, text: "迪丽".into() }, enter()]);
+    assert!(matches!(&typed[..], [Input::Type(text), Input::Key(_)] if text == "迪丽"));
+    player.look();
+    assert_eq!(player.screen.caret(), Some(start));
 }
 
 #[test]
@@ -225,7 +228,7 @@ fn two_players_swipe_on_their_own_halves_and_then_use_both_pads_at_once() {
     player.look();
     let presses = [finger(3, true, 22.0, 197.0), finger(4, true, 344.0, 165.0)];
     assert_eq!(player.inputs(presses), [Input::Steer(Green, Left), Input::Steer(Amber, Up)]);
-    let pointers = player.controls.pointers();
+    let pointers = &player.controls.feedback().pointers;
     assert_eq!([pointers.held(Green), pointers.held(Amber)], [Some(Left), Some(Up)]);
 }
 

@@ -1,16 +1,16 @@
 //! The pixels, with no window.
 
-mod common;
-
 use snake_app::scripted::Scripted;
-use snake_app::{Colour, Command, Direction, Edges, Effect, EffectKind, Input, Pointers, View};
-use snake_sdl::{Screen, Viewport};
+use snake_app::{Colour, Command, Direction, Edges, Effect, EffectKind, Input, View};
+use snake_sdl::{Feedback, Screen, Viewport};
+
+use crate::views;
 
 const SMALL: Viewport = Viewport { width: 330, height: 410, density: 1.0 };
 
 /// Returns how many pixels were repainted.
 fn draw(screen: &mut Screen, view: &View, viewport: Viewport) -> u32 {
-    let changed = screen.draw(view, viewport, &Pointers::default(), false);
+    let changed = screen.draw(view, viewport, &Feedback::default());
     changed.iter().map(|part| part.width() * part.height()).sum()
 }
 
@@ -32,9 +32,9 @@ fn repainting_only_the_changes_leaves_no_trail() {
     let moves = "RRRUURRRDDRRRRUUUULLUU";
     assert_repaints_like_new((0..10).map(|frame| {
         let (tick, glide) = (12 + frame * 3 / 4, (frame * 3 % 4) as f32 / 4.0);
-        let green = common::snake(Colour::Green, 8, (0, 3), &moves[..tick], 9, glide);
+        let green = views::snake(Colour::Green, 8, (0, 3), &moves[..tick], 9, glide);
         let (cell, direction) = (green.body[1].cell, Direction::Up);
-        let mut board = common::board(8, Edges::Wrap, vec![green]);
+        let mut board = views::board(8, Edges::Wrap, vec![green]);
         let kind = [EffectKind::Eat, EffectKind::Win][frame % 2];
         board.effects.push(Effect {
             kind,
@@ -43,7 +43,7 @@ fn repainting_only_the_changes_leaves_no_trail() {
             direction,
             progress: glide,
         });
-        common::round(board, frame)
+        views::round(board, frame)
     }));
 }
 
@@ -63,8 +63,8 @@ fn a_menu_leaves_nothing_behind() {
 fn a_long_snake_repaints_its_ends_and_a_still_one_nothing() {
     let moves = format!("{0}D{1}D", "R".repeat(19), "L".repeat(19)).repeat(10);
     let view = |glide| {
-        let snake = common::snake(Colour::Green, 20, (0, 0), &moves[..395], 390, glide);
-        common::round(common::board(20, Edges::Walls, vec![snake]), 387)
+        let snake = views::snake(Colour::Green, 20, (0, 0), &moves[..395], 390, glide);
+        views::round(views::board(20, Edges::Walls, vec![snake]), 387)
     };
     let (mut screen, viewport) =
         (Screen::default(), Viewport { width: 900, height: 1000, density: 1.0 });
@@ -75,8 +75,8 @@ fn a_long_snake_repaints_its_ends_and_a_still_one_nothing() {
 
 #[test]
 fn a_hidpi_window_is_filled_and_sharp() {
-    let snake = common::snake(Colour::Green, 10, (0, 0), "RRR", 3, 1.0);
-    let view = common::round(common::board(10, Edges::Walls, vec![snake]), 0);
+    let snake = views::snake(Colour::Green, 10, (0, 0), "RRR", 3, 1.0);
+    let view = views::round(views::board(10, Edges::Walls, vec![snake]), 0);
     let mut screen = Screen::default();
     draw(
         &mut screen,
@@ -108,7 +108,11 @@ fn a_window_of_any_size_is_drawn_whole() {
     let mut screen = Screen::default();
     for (width, height) in [(1, 1), (3, 300), (300, 2), (90, 90)] {
         for view in &views {
-            screen.draw(view, Viewport { width, height, density: 1.0 }, &Pointers::default(), true);
+            screen.draw(
+                view,
+                Viewport { width, height, density: 1.0 },
+                &Feedback { touched: true, ..Feedback::default() },
+            );
             assert_eq!((screen.pixels().width(), screen.pixels().height()), (width, height));
             assert!(screen.pixels().pixels().iter().all(|pixel| pixel.is_opaque()));
         }

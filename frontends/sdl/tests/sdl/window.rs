@@ -4,12 +4,13 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use snake_app::native::app_with_options;
 use snake_app::scripted::{Host, Scripted};
 use tempfile::TempDir;
+
+use crate::wait_for;
 
 const SCREEN: (usize, usize) = (640, 480);
 
@@ -28,17 +29,6 @@ fn game(folder: &Path) -> Command {
     command.env_clear().current_dir(folder).env("SDL_AUDIODRIVER", "missing");
     command.envs(["HOME", "XDG_RUNTIME_DIR", "SNAKE_DATA_DIR"].map(|name| (name, folder)));
     command
-}
-
-fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(90);
-    loop {
-        if let Some(found) = probe() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(100));
-    }
 }
 
 struct Desktop {
