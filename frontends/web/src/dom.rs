@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AddEventListenerOptions, Document, Element, Event, EventTarget, FocusOptions, HtmlElement,
-    MediaQueryList, Window,
+    Window,
 };
 
 pub(crate) fn window() -> Window {
@@ -19,8 +19,9 @@ pub(crate) fn find<T: JsCast>(selector: &str) -> Option<T> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-pub(crate) fn media(query: &str) -> Option<MediaQueryList> {
-    window().match_media(query).ok()?
+/// Whether a CSS media query holds.
+pub(crate) fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// The innermost element that matches a CSS selector and holds the event's target.
@@ -47,12 +48,4 @@ pub(crate) fn focus_in_place(control: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     control.focus_with_options(&options).unwrap_throw();
-}
-
-/// The words of something that the browser threw.
-pub(crate) fn cause(error: JsValue) -> String {
-    match error.dyn_into::<js_sys::Error>() {
-        Ok(error) => error.message().into(),
-        Err(_) => "the browser gave no reason".into(),
-    }
 }

@@ -1,9 +1,9 @@
 //! The browser as the app's frontend.
 
+use js_sys::futures::spawn_local;
 use snake_app::{Abilities, Frontend, Input, Sound, System, View};
-use wasm_bindgen::prelude::*;
 
-use crate::dom::{cause, window};
+use crate::dom::window;
 use crate::screen::Screen;
 use crate::speaker::Speaker;
 use crate::system::Browser;
@@ -24,6 +24,10 @@ impl Frontend for Host {
     fn draw(&mut self, view: &View) {
         self.screen.show(view);
         listen::steer(view.play.as_ref().filter(|_| view.page.is_none()));
+        // Firefox puts the question to the player, so it waits until a round has stopped.
+        if view.play.is_some() && view.page.is_some() {
+            self.system.ask_to_persist();
+        }
         let can_go_back = view.play.is_some() || view.hints.iter().any(|it| it.command.is_some());
         // A browser may ration history entries, and the game goes on without one.
         let _ = listen::catch_back(can_go_back);
@@ -44,13 +48,13 @@ impl Frontend for Host {
     }
 
     fn copy(&mut self, line: &str) -> Result<(), String> {
-        thread_local! {
-            static REFUSED: Closure<dyn FnMut(JsValue)> = Closure::new(|error| {
-                inputs::send(Input::Notice(format!("Cannot copy: {}", cause(error))));
-            });
-        }
         let copied = window().navigator().clipboard().write_text(line);
-        let _ = REFUSED.with(|refused| copied.catch(refused));
+        spawn_local(async {
+            if copied.await.is_err() {
+                let notice = "Cannot copy: this browser keeps the clipboard from the page.";
+                inputs::send(Input::Notice(notice.into()));
+            }
+        });
         Ok(())
     }
 

@@ -14,7 +14,11 @@ mod speaker;
 mod system;
 
 fn main() {
-    inputs::deliver_to(frames::run);
-    listen::start();
-    frames::run();
+    js_sys::futures::spawn_local(async {
+        // Home offers a round to continue from its first frame.
+        system::find_unheld_rounds().await;
+        inputs::deliver_to(frames::run);
+        listen::start();
+        frames::run();
+    });
 }

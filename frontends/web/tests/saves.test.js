@@ -65,7 +65,7 @@ test("full storage is reported, and the score is saved once there is room", asyn
   });
   await game.eatDaily(1);
   await game.finish();
-  assert.match(await game.notice.textContent(), /Cannot save: .*quota/);
+  assert.match(await game.notice.textContent(), /Cannot save: this browser's storage for the page is full/);
   await game.page.evaluate(() => localStorage.clear());
   await game.visit();
   assert.equal(await game.note("Daily"), "Today 1");

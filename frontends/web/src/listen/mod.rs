@@ -8,11 +8,12 @@ mod taps;
 
 use snake_app::Input;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, HtmlCanvasElement, HtmlInputElement};
+use web_sys::{DragEvent, Event, HtmlCanvasElement, HtmlInputElement, StorageEvent};
 
-use crate::dom::{around, document, find, media, on, window};
+use crate::dom::{around, document, find, on, window};
 use crate::files;
 use crate::inputs::{run_frame, send};
+use crate::system::SAVE_KEY;
 
 pub(crate) use history::catch_back;
 pub(crate) use pointer::steer;
@@ -41,8 +42,13 @@ fn listen_to_the_tab() {
     on(&document(), "visibilitychange", |_: Event| {
         send(if document().hidden() { Input::FocusLost } else { Input::FocusGained });
     });
-    // Another tab has saved, and this input makes the app read the save anew.
-    on(&window, "storage", |_: Event| send(Input::FocusGained));
+    // This input makes the app read the save anew, and send what waits for the network.
+    on(&window, "online", |_: Event| send(Input::FocusGained));
+    on(&window, "storage", |event: StorageEvent| {
+        if event.key().is_none_or(|key| key == SAVE_KEY) {
+            send(Input::FocusGained);
+        }
+    });
     on(&window, "pagehide", |_: Event| send(Input::Close));
 }
 
@@ -68,9 +74,8 @@ fn listen_to_the_display() {
         on(&viewport, "resize", |_: Event| run_frame());
     }
     // Turning the phone moves the pads from under the thumbs.
-    if let Some(upright) = media("(orientation: portrait)") {
-        on(&upright, "change", |_: Event| send(Input::FocusLost));
-    }
+    on_media_change("(orientation: portrait)", || send(Input::FocusLost));
+    on_media_change("(prefers-reduced-motion)", run_frame);
     // A browser that is short of memory wipes canvases. One with no width is painted anew.
     on(&window(), "contextrestored", |event: Event| {
         if let Some(canvas) = around(&event, "canvas") {
@@ -80,8 +85,12 @@ fn listen_to_the_display() {
     });
     // A window that moves to another display can change its pixel ratio with no resize.
     for ratio in ["1.1", "1.4", "1.6", "1.9", "2.1", "2.6"] {
-        if let Some(passed) = media(&format!("(min-resolution: {ratio}dppx)")) {
-            on(&passed, "change", |_: Event| run_frame());
-        }
+        on_media_change(&format!("(min-resolution: {ratio}dppx)"), run_frame);
+    }
+}
+
+fn on_media_change(query: &str, handler: fn()) {
+    if let Ok(Some(query)) = window().match_media(query) {
+        on(&query, "change", move |_: Event| handler());
     }
 }

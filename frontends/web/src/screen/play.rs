@@ -3,13 +3,12 @@
 use snake_app::{Colour, Direction, Play, Stat};
 
 use crate::canvas::canvases;
-use crate::dom::media;
+use crate::dom::matches;
 use crate::markup::Node;
 use crate::names::Named;
 
 pub(super) fn play(play: &Play, behind_page: bool) -> Node {
-    let touch = media("(any-pointer: coarse)");
-    let pads = play.pads(touch.is_some_and(|touch| touch.matches()));
+    let pads = play.pads(matches("(any-pointer: coarse)"));
     let title = play.title.split(" · ").map(|part| Node::new("span", "").text(part));
     let prompt = play.prompt.as_deref().filter(|_| !behind_page).unwrap_or_default();
     let place = format!("--down:{}", if prompt.is_empty() { 0 } else { play.prompt_height() });
