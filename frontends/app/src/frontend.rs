@@ -16,23 +16,23 @@ pub trait Frontend {
     /// Plays a sound. Never called while the player has sound off.
     fn play(&mut self, _sound: Sound) {}
 
-    /// Which optional menu items to offer.
+    /// What the app may ask of this frontend. Read once in each frame.
     fn abilities(&self) -> Abilities {
         Abilities::default()
     }
 
-    /// Puts a line on the clipboard. Called only with [`Abilities::copy`].
+    /// Puts a line, or the several of a diagram, on the clipboard. Called only with [`Abilities::copy`].
     ///
     /// # Errors
     ///
     /// The cause, in words for the player.
-    fn copy(&mut self, _line: &str) -> Result<(), String> {
+    fn copy(&mut self, _text: &str) -> Result<(), String> {
         Ok(())
     }
 
-    /// Asks the player for a file, which arrives later as [`Input::OpenReplay`]. Called only with
-    /// [`Abilities::pick_replay`].
-    fn pick_replay(&mut self) {}
+    /// Asks the player for a file, which arrives later as [`Input::OpenFile`]. Called only with
+    /// [`Abilities::pick_file`].
+    fn pick_file(&mut self) {}
 }
 
 /// What a frontend can do beyond listening and drawing.
@@ -42,8 +42,12 @@ pub struct Abilities {
     pub quit: bool,
     /// It implements [`Frontend::copy`].
     pub copy: bool,
-    /// It implements [`Frontend::pick_replay`].
-    pub pick_replay: bool,
+    /// It implements [`Frontend::pick_file`].
+    pub pick_file: bool,
+    /// It lays a menu out by [`Page::rows`](crate::Page::rows), so that Left and Right move along a row.
+    pub rows: bool,
+    /// The system asks for less motion, which is then the default.
+    pub prefers_reduced_motion: bool,
 }
 
 /// A moment that has a sound.

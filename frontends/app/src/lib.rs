@@ -23,9 +23,10 @@ pub use input::{Command, Input, Key, KeyCode};
 pub use system::{Day, Network, Reply, Request, Response, RoundStore, SaveChange, Saved, System};
 pub use view::board::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView};
 pub use view::geometry::{Point, Rect};
-pub use view::grid::{Cell, Colour, Direction};
-pub use view::page::{Item, ItemKind, Page, Table};
-pub use view::{Hint, PadSetting, Play, Stat, View};
+pub use view::grid::{Cell, Cells, Colour, Direction};
+pub use view::page::{Item, ItemKind, Page, PageKind, Paging, Table, TextPurpose};
+pub use view::play::{PadSetting, Play, PlayKind, Stat, StatKind, Timeline};
+pub use view::{Hint, View};
 
 /// The size of the largest replay file that the game opens.
 pub const MAX_REPLAY_BYTES: usize = snake_core::AnyReplay::MAX_FILE_BYTES;

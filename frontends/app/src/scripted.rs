@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::{
     Abilities, App, Day, Direction, Frontend, Input, ItemKind, Key, KeyCode, Next, Page, Play,
-    SaveChange, Saved, Sound, System, View,
+    Point, SaveChange, Saved, Sound, System, View,
 };
 
 /// An [`App`] with a pretend host. Its methods panic when the screen is not as the test expects.
@@ -126,6 +126,11 @@ impl Scripted {
     /// Activates the item with this label.
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.send(Input::Activate(self.index_of(label)))
+    }
+
+    /// Taps the item with this label, at this place on the screen.
+    pub fn tap(&mut self, label: &str, place: Point) -> &mut Self {
+        self.send(Input::Activate(self.index_of(label)).at(place))
     }
 
     /// Sets the choice with this label to the option with this name.

@@ -101,12 +101,6 @@ impl Context<'_> {
         self.session.notice = Some(text::notice(notice));
     }
 
-    pub(crate) fn report(&mut self, outcome: Result<(), String>) {
-        if let Err(problem) = outcome {
-            self.tell(&problem);
-        }
-    }
-
     pub(crate) fn play(&mut self, sound: Sound) {
         if self.session.save().settings.sound {
             self.host.play(sound);

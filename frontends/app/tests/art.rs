@@ -36,17 +36,11 @@ fn faces(board: &BoardView) -> Vec<Point> {
 fn board(body: &[(u8, u8, Direction)], vacated: Option<Cell>, glide: f32) -> BoardView {
     let body =
         body.iter().map(|&(x, y, entered)| Segment { cell: Cell { x, y }, entered }).collect();
-    let snake =
-        SnakeView { colour: Colour::Green, body, glide, vacated, next_turn: None, crashed: None };
-    BoardView {
-        width: 6,
-        height: 4,
-        edges: Edges::Wrap,
-        snakes: vec![snake],
-        fruit: None,
-        effects: Vec::new(),
-        route: Vec::new(),
-    }
+    let mut snake = SnakeView::new(Colour::Green, body);
+    (snake.glide, snake.vacated) = (glide, vacated);
+    let mut board = BoardView::new(6, 4, Edges::Wrap);
+    board.snakes = vec![snake];
+    board
 }
 
 #[test]

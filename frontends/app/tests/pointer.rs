@@ -20,7 +20,7 @@ fn stroke(surface: Surface, corners: &[(f32, f32)], steps: u16) -> Vec<Direction
         inputs.extend((1..=steps).map(|step| pointers.drag(0, along(step))));
     }
     let direction = |input| match input {
-        Input::Steer(_, direction) => direction,
+        Input::Steer(_, way) | Input::PadPress(_, way) | Input::PadSwipe(_, way) => way,
         other => panic!("{other:?} is not a turn"),
     };
     inputs.into_iter().flatten().map(direction).collect()
@@ -89,7 +89,7 @@ fn a_pointer_that_is_not_down_steers_nothing() {
 #[test]
 fn a_pad_turns_on_the_press_and_shows_it_until_the_release() {
     let mut pointers = Pointers::default();
-    assert_eq!(pointers.press(1, Point::new(-60.0, 10.0), PAD), steer(Amber, Left));
+    assert_eq!(pointers.press(1, Point::new(-60.0, 10.0), PAD), Some(Input::PadPress(Amber, Left)));
     assert_eq!((pointers.held(Amber), pointers.held(Green)), (Some(Left), None));
     pointers.release(1);
     assert_eq!(pointers.held(Amber), None);

@@ -1,166 +1,103 @@
 //! Routes an input to the screen in front.
 
-use super::{Screen, Screens};
-use crate::input::keys::{self, Intent};
-use crate::screens::watch::Show;
-use crate::screens::{Action, Menu, Place};
+use super::stack::Stack;
+use crate::input::guard::Cause;
+use crate::input::keys::{self, Intent, Source};
+use crate::round::recording::Recording;
+use crate::screens::watch::Watch;
+use crate::screens::{Go, Outcome};
 use crate::session::Context;
-use crate::storage::Name;
-use crate::view::grid;
-use crate::{Command, Direction, Input, ItemKind, Key, KeyCode, Sound};
+use crate::{Command, Input, Key, KeyCode, Point};
 
-impl Screens {
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) {
+impl Stack {
+    pub(super) fn handle(&mut self, mut input: Input, context: &mut Context) {
+        let mut cause = Cause::Key;
+        while let Input::Tap { x, y, input: tapped } = input {
+            let place = Point::new(x.into(), y.into());
+            if !self.guard.admits_tap(place, context.now) {
+                return;
+            }
+            (input, cause) = (*tapped, Cause::Tap(place));
+        }
+        let outcome = self.outcome_of(input, context);
+        self.go(outcome, context);
+        self.note_changes(cause, context);
+    }
+
+    fn outcome_of(&mut self, input: Input, context: &mut Context) -> Outcome {
         match input {
-            Input::Key(key) => self.press(key, context),
-            Input::Steer(colour, direction) => {
-                self.intend(Intent::Steer(colour, direction), context);
+            Input::Key(key) => return self.press(key, context),
+            Input::Steer(colour, way) => {
+                return self.intend(Intent::Steer(Source::Snake(colour), way), context);
             }
-            Input::Command(command) => self.intend(Intent::Command(command), context),
-            Input::Select(item) => {
-                if self
-                    .menu(context.session, context.now)
-                    .is_some_and(|menu| item < menu.actions.len())
-                {
-                    self.front.selected = item;
-                }
+            Input::PadPress(colour, way) => {
+                return self.intend(Intent::PadPress(colour, way), context);
             }
-            Input::Activate(item) => self.click(item, None, context),
-            Input::Choose { item, option } => self.click(item, Some(option), context),
-            Input::Type(text) => self.edit(|draft| draft.push_str(&text)),
-            Input::SetText(text) => self.edit(|draft| *draft = text),
-            Input::FocusLost => self.lose_focus(context),
-            Input::FocusGained => {
-                context.check_date();
-                context.refresh();
+            Input::PadSwipe(colour, way) => {
+                return self.intend(Intent::PadSwipe(colour, way), context);
             }
-            Input::OpenReplay { name, text } => {
-                self.lose_focus(context);
-                let opened = Show::open(&name, &text).and_then(|show| {
-                    if matches!(self.front.screen, Screen::Watch(_)) {
-                        self.pop();
-                    }
-                    context.session.notice = None;
-                    self.watch(show, context)
-                });
-                context.report(opened);
+            Input::Command(command) => return self.intend(Intent::Command(command), context),
+            Input::Seek(tick) => return self.front.screen.handle(Intent::Seek(tick), context),
+            Input::Activate(item) => return self.click(item, None, context),
+            Input::Choose { item, option } => return self.click(item, Some(option), context),
+            Input::OpenFile { name, text } => return self.open_file(&name, &text, context),
+            Input::Close => return Ok(Go::Quit),
+            Input::Select(item) => self.select(item, context.session),
+            Input::Type(text) => self.edit(None, context.session, |field| field.push_str(&text)),
+            Input::SetText(text) => self.edit(None, context.session, |field| *field = text),
+            Input::SetField { item, text } => {
+                self.edit(Some(item), context.session, |field| *field = text)
             }
+            Input::FocusLost => self.front.screen.lose_focus(context),
+            Input::FocusGained => context.refresh(),
             Input::Notice(text) => context.tell(&text),
-            Input::Close => self.quit(context),
+            Input::Tap { .. } => {}
         }
+        Ok(Go::Stay)
     }
 
-    fn lose_focus(&mut self, context: &mut Context) {
-        if let Screen::Round(round) = &mut self.front.screen {
-            round.lose_focus(context);
+    fn press(&mut self, key: Key, context: &mut Context) -> Outcome {
+        let page = self.page(context.session);
+        match (key.code, &page) {
+            (KeyCode::Backspace, _) => self.edit(None, context.session, |field| _ = field.pop()),
+            (KeyCode::Tab, Some(page)) => {
+                self.select((page.selected + 1) % page.items.len(), context.session)
+            }
+            _ => {}
         }
-    }
-
-    fn draft(&mut self) -> Option<&mut String> {
-        match &mut self.front.screen {
-            Screen::Page(visit) if visit.place == Place::NewPlayer => Some(&mut visit.draft),
-            _ => None,
-        }
-    }
-
-    fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        if let Some(draft) = self.draft() {
-            change(draft);
-            *draft = Name::draft(draft);
-        }
-    }
-
-    fn press(&mut self, key: Key, context: &mut Context) {
-        if key.code == KeyCode::Backspace {
-            return self.edit(|draft| _ = draft.pop());
-        }
-        let Some(intent) = keys::intent(key, self.draft().is_some()) else { return };
+        let is_typing = page.iter().flat_map(|page| &page.items).any(|item| item.purpose.is_some());
         // A held key moves through a menu or steps through a replay. It never steers, or presses a button twice.
-        let may_repeat = match intent {
-            Intent::Steer(..) => !matches!(self.front.screen, Screen::Round(_)),
-            Intent::Command(command) => !matches!(command, Command::Confirm | Command::Back),
-            Intent::Leave => false,
+        let may_repeat = |intent: &Intent| match intent {
+            Intent::Steer(..) => self
+                .front
+                .screen
+                .play(context.session, context.now)
+                .is_none_or(|play| play.steered.is_empty()),
+            Intent::Command(command) => {
+                use Command::{Faster, Forward, Rewind, Slower, Step, StepBack};
+                matches!(command, Step | StepBack | Faster | Slower | Rewind | Forward)
+            }
+            _ => false,
         };
-        if may_repeat || !key.repeat {
-            self.intend(intent, context);
+        match keys::intent(key, is_typing).filter(|intent| !key.repeat || may_repeat(intent)) {
+            Some(intent) => self.intend(intent, context),
+            None => Ok(Go::Stay),
         }
     }
 
-    fn intend(&mut self, intent: Intent, context: &mut Context) {
-        if let Some(menu) = self.menu(context.session, context.now) {
-            context.session.notice = None;
-            return self.work_menu(intent, menu, context);
+    fn intend(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        let is_too_soon = self.guard.closed_until(context.now).is_some();
+        match self.page(context.session) {
+            Some(_) if is_too_soon && intent != Intent::Command(Command::Back) => Ok(Go::Stay),
+            Some(page) => self.work_page(intent, &page, context),
+            None => self.front.screen.handle(intent, context),
         }
-        self.front.selected = 0;
-        let is_back = matches!(intent, Intent::Leave | Intent::Command(Command::Back));
-        let is_confirm = intent == Intent::Command(Command::Confirm);
-        match (&mut self.front.screen, intent) {
-            // The end menu is about to appear. A late turn must not wipe a notice that the round could not be saved.
-            (Screen::Round(round), Intent::Steer(..)) if round.is_over() => return,
-            (Screen::Round(round), _) if round.is_over() && is_confirm => {
-                return self.act(Action::Again, 0, context);
-            }
-            (Screen::Round(round), Intent::Steer(colour, way)) => {
-                round.steer(colour, grid::to_engine(way), context.now);
-            }
-            (Screen::Round(round), _) if is_back || (is_confirm && round.is_running()) => {
-                return round.show_menu();
-            }
-            (Screen::Watch(_), _) if is_back => self.pop(),
-            (Screen::Watch(watch), Intent::Command(command)) => watch.command(command, context),
-            (Screen::Watch(watch), Intent::Steer(_, Direction::Up)) => {
-                watch.command(Command::Faster, context);
-            }
-            (Screen::Watch(watch), Intent::Steer(_, Direction::Down)) => {
-                watch.command(Command::Slower, context);
-            }
-            (Screen::Watch(watch), Intent::Steer(_, Direction::Right)) => {
-                watch.command(Command::Step, context);
-            }
-            _ => {}
-        }
+    }
+
+    fn open_file(&mut self, name: &str, text: &str, context: &mut Context) -> Outcome {
+        self.front.screen.lose_focus(context);
+        let watch = Watch::replay(Recording::open(name, text)?, context);
         context.session.notice = None;
-    }
-
-    fn work_menu(&mut self, intent: Intent, menu: Menu, context: &mut Context) {
-        let (selected, count) = (menu.page.selected, menu.actions.len());
-        match (intent, &menu.page.items[selected].kind) {
-            (Intent::Steer(_, Direction::Up), _) => {
-                self.front.selected = (selected + count - 1) % count;
-            }
-            (Intent::Steer(_, Direction::Down), _) => self.front.selected = (selected + 1) % count,
-            (Intent::Steer(_, way), ItemKind::Choice { options, chosen }) => {
-                let step = if way == Direction::Right { 1 } else { options.len() - 1 };
-                self.click(selected, Some((chosen + step) % options.len()), context);
-            }
-            (Intent::Command(Command::Confirm), _) => self.click(selected, None, context),
-            (Intent::Leave, _) if self.behind.is_empty() && context.session.abilities.quit => {
-                self.quit(context);
-            }
-            (Intent::Leave, _) if matches!(self.front.screen, Screen::Round(_)) => {
-                self.act(Action::Home, 0, context);
-            }
-            (Intent::Leave | Intent::Command(Command::Back), _) => {
-                self.act(Action::Back, 0, context);
-            }
-            _ => {}
-        }
-    }
-
-    /// Activates an item, or picks one of its options. A choice that is activated goes on to its next option.
-    fn click(&mut self, item: usize, option: Option<usize>, context: &mut Context) {
-        let Some(mut menu) = self.menu(context.session, context.now) else { return };
-        let option = match (menu.page.items.get(item).map(|item| &item.kind), option) {
-            (Some(ItemKind::Choice { options, chosen }), None) => (chosen + 1) % options.len(),
-            (Some(ItemKind::Choice { options, .. }), Some(option)) if option < options.len() => {
-                option
-            }
-            (Some(_), None) => 0,
-            _ => return,
-        };
-        self.front.selected = item;
-        context.session.notice = None;
-        self.act(menu.actions.swap_remove(item), option, context);
-        context.play(Sound::Click);
+        Ok(if self.front.screen.is_watching() { Go::replace(watch) } else { Go::open(watch) })
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn draw(sketch: &mut Sketch, board: &BoardView) {
             draw(sketch, Frame::upright(centre(meal.cell), left));
         }
     }
-    if let Some(cell) = board.fruit {
+    for cell in &board.fruit {
         // It is never too small to see, as the player is already steering for it.
         let size = 0.4 + 0.6 * ease_out(age) + 0.22 * hump(age);
         draw(sketch, Frame::upright(centre(cell), size));

@@ -71,7 +71,7 @@ impl Head {
 
     /// The eyes follow the fruit, the mouth opens for it, and now and then the tongue tastes the air.
     fn watch(&mut self, board: &BoardView, snake: &SnakeView) {
-        if let Some(fruit) = board.fruit {
+        if let Some(&fruit) = board.fruit.first() {
             let to_fruit = centre(fruit) - self.frame.origin;
             self.gaze = self.frame.axis.towards(to_fruit.unit(), 0.75);
             let ahead = self.gaze.x * self.frame.axis.x + self.gaze.y * self.frame.axis.y;
@@ -166,7 +166,7 @@ impl Head {
         let pupil = eye.shifted(self.gaze * 0.068);
         let (long, wide) = match self.colour {
             Colour::Green => (0.108, 0.108),
-            Colour::Amber => (0.12, 0.075),
+            _ => (0.12, 0.075),
         };
         sketch.fill(INK, pupil.ellipse((0.0, 0.0), long, wide));
         sketch.fill(Rgba::WHITE, circle(pupil.origin + Point::new(-0.03, -0.04), 0.032));

@@ -32,7 +32,7 @@ impl Skin {
     pub(super) fn of(colour: Colour) -> Self {
         let [rim, flank, back, ridge, marking] = match colour {
             Colour::Green => [0x0b4d3a, 0x127d58, 0x1b9868, 0x28a976, 0xd4f5b8],
-            Colour::Amber => [0x7a3c08, 0xeb9016, 0xfaac30, 0xffbe4d, 0x8f480c],
+            _ => [0x7a3c08, 0xeb9016, 0xfaac30, 0xffbe4d, 0x8f480c],
         }
         .map(Rgba::hex);
         Self { rim, flank, back, ridge, marking }
@@ -78,7 +78,7 @@ impl Figure {
         }
         match self.colour {
             Colour::Green => self.spots(sketch, skin.marking),
-            Colour::Amber => self.stripes(sketch, skin.marking),
+            _ => self.stripes(sketch, skin.marking),
         }
     }
 

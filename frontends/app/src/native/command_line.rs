@@ -7,15 +7,14 @@ use anyhow::Context;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_ai::BotName;
-use snake_core::{Rules, Speed};
+use snake_core::Speed;
 
 use super::files;
 use super::report::Format;
 use crate::app::Opening;
-use crate::options::{Lawn, Level, RoundKind, SoloMode, Target, by_label};
-use crate::screens::play::Setup;
-use crate::screens::watch::{Cast, Show};
-use crate::storage::Choices;
+use crate::options::{Lawn, Level, RoundOptions, SoloMode, by_name};
+use crate::round::recording::Recording;
+use crate::round::setup::{Seat, Setup};
 use crate::{App, MAX_REPLAY_BYTES};
 
 /// Play Snake. With no options it opens the menu.
@@ -29,7 +28,7 @@ pub(super) struct CommandLine {
     command: Option<Command>,
 
     /// Play alone [default: classic]
-    #[arg(long, value_name = "classic|wrap|calm|daily", value_parser = by_label::<SoloMode>)]
+    #[arg(long, value_name = "classic|wrap|calm|daily", value_parser = by_name::<SoloMode>)]
     mode: Option<SoloMode>,
 
     /// The cells a side [default: 14, and 20 in a duel]
@@ -80,11 +79,11 @@ fn rival(text: &str) -> Result<Rival, String> {
     if text.eq_ignore_ascii_case("human") {
         return Ok(Rival::Human);
     }
-    by_label(text).map(Rival::Computer).map_err(|expected| format!("{expected}, human"))
+    by_name(text).map(Rival::Computer).map_err(|expected| format!("{expected}, human"))
 }
 
 fn lawn(text: &str) -> Result<Lawn, &'static str> {
-    by_label(text).or_else(|_| Lawn::try_from(text.parse::<u8>().unwrap_or(0)))
+    text.parse().or_else(|_| Lawn::try_from(text.parse::<u8>().unwrap_or(0)))
 }
 
 impl CommandLine {
@@ -115,14 +114,13 @@ impl CommandLine {
         {
             return Err("a duel against the computer is always on lawn 20 at classic speed".into());
         }
-        let playable = match self.cast() {
-            Some(Cast::Solo(bot, mode, board)) => bot.check(mode.into(), board),
-            Some(Cast::Duel(bots, board)) => bots.iter().try_for_each(|bot| {
-                bot.check(Rules::Duel { target: Target::default().score() }, board)
-            }),
-            _ => Ok(()),
-        };
-        playable.map_err(|refusal| refusal.to_string())?;
+        if let Some(setup) = self.setup() {
+            let playable = self
+                .watch
+                .iter()
+                .try_for_each(|bot| bot.check(setup.rules(), setup.options.lawn.board()));
+            playable.map_err(|refusal| refusal.to_string())?;
+        }
         let is_too_slow =
             |bot: &BotName| matches!(bot, BotName::ExpertWith(nodes) if nodes.get() > MOST_NODES);
         if self.watch.iter().any(is_too_slow) {
@@ -136,18 +134,27 @@ impl CommandLine {
         Ok(())
     }
 
-    fn cast(&self) -> Option<Cast> {
-        Some(match self.watch[..] {
-            [bot] if bot.is_solo() || self.mode.is_some() => Cast::Solo(
-                bot,
-                self.mode.unwrap_or_default().rules(),
-                self.lawn.unwrap_or_default().board(),
-            ),
-            _ => Cast::Duel(
-                [*self.watch.first()?, *self.watch.last()?],
-                self.lawn.unwrap_or(Lawn::Large).board(),
-            ),
-        })
+    /// From the defaults, not from what the menus were last set to, so that a command always means the same round.
+    fn setup(&self) -> Option<Setup> {
+        let is_asked = self.mode.is_some()
+            || self.lawn.is_some()
+            || self.speed.is_some()
+            || self.seed.is_some();
+        let seats = match (self.duel, &self.watch[..]) {
+            (Some(Rival::Human), _) => vec![Seat::Person; 2],
+            (Some(Rival::Computer(level)), _) => vec![Seat::Person, level.into()],
+            (None, []) => is_asked.then(|| vec![Seat::Person])?,
+            (None, &[bot]) if !bot.is_solo() && self.mode.is_none() => vec![Seat::Bot(bot); 2],
+            (None, bots) => bots.iter().copied().map(Seat::Bot).collect(),
+        };
+        let defaults =
+            if seats.len() == 1 { RoundOptions::default() } else { RoundOptions::versus() };
+        let options = RoundOptions {
+            lawn: self.lawn.unwrap_or(defaults.lawn),
+            speed: self.speed.unwrap_or_default(),
+            ..defaults
+        };
+        Some(Setup { seats, mode: self.mode.unwrap_or_default(), options, seed: self.seed })
     }
 
     pub(super) fn scores(&self) -> Option<Format> {
@@ -157,36 +164,14 @@ impl CommandLine {
     }
 
     pub(super) fn app(&self) -> anyhow::Result<App> {
-        let speed = self.speed.unwrap_or_default();
         let opening = if let Some(path) = &self.replay {
             let name = path.display().to_string();
             let text = files::read_text(path, MAX_REPLAY_BYTES).with_context(|| name.clone())?;
-            Opening::Watch(Show { speed, ..Show::open(&name, &text).map_err(anyhow::Error::msg)? })
-        } else if let Some(cast) = self.cast() {
-            Opening::Watch(Show { cast, speed, seed: self.seed })
-        } else if self.mode.is_some()
-            || self.duel.is_some()
-            || self.lawn.is_some()
-            || self.speed.is_some()
-            || self.seed.is_some()
-        {
-            Opening::Round(Setup::new(&self.choices(), self.seed))
+            let recording = Recording::open(&name, &text).map_err(anyhow::Error::msg)?;
+            Opening::Replay(Recording { speed: self.speed.unwrap_or(recording.speed), ..recording })
         } else {
-            Opening::Home
+            self.setup().map_or(Opening::Home, Opening::Round)
         };
         Ok(App::opening_on(opening))
-    }
-
-    /// From the defaults, not from what the menus were last set to, so that a command always means the same round.
-    fn choices(&self) -> Choices {
-        let (played, level) = match self.duel {
-            None => (RoundKind::Solo(self.mode.unwrap_or_default()), Level::default()),
-            Some(Rival::Human) => (RoundKind::Friend, Level::default()),
-            Some(Rival::Computer(level)) => (RoundKind::Computer, level),
-        };
-        let (defaults, speed) = (Choices::default(), self.speed.unwrap_or_default());
-        let (lawn, duel_lawn) =
-            (self.lawn.unwrap_or(defaults.lawn), self.lawn.unwrap_or(defaults.duel_lawn));
-        Choices { played, level, lawn, duel_lawn, speed, duel_speed: speed, ..defaults }
     }
 }

@@ -45,11 +45,11 @@ pub fn app_with_options(options: &[&str]) -> anyhow::Result<App> {
     CommandLine::read("snake", ["snake"].iter().chain(options).map(Into::into))?.app()
 }
 
-/// Reads a replay file, such as one dropped on a window, into the input that opens it or says why it cannot.
-pub fn open_replay(path: &Path) -> Input {
+/// Reads a replay, a maze or a save, such as a file dropped on a window, into the input that opens it or says why it cannot.
+pub fn open_file(path: &Path) -> Input {
     let name = path.display().to_string();
     match files::read_text(path, MAX_REPLAY_BYTES) {
-        Ok(text) => Input::OpenReplay { name, text },
+        Ok(text) => Input::OpenFile { name, text },
         Err(error) => Input::Notice(format!("{name}: {error}")),
     }
 }

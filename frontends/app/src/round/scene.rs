@@ -6,8 +6,14 @@ use snake_ai::{Cutoff, RoundLimits};
 use snake_core::{Cell, Direction, End, Event, Obstacle, Snake, Speed};
 
 use crate::round::engine::{Engine, Moves};
-use crate::view::grid::{self, COLOURS};
-use crate::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView, Sound, Stat};
+use crate::view::grid;
+use crate::{
+    BoardView, Colour, Edges, Effect, EffectKind, PlayKind, Segment, SnakeView, Sound, Stat,
+    StatKind,
+};
+
+/// The end menu waits this long, so that the crash is seen and a last desperate press does not land in the menu.
+pub(crate) const END_MENU_DELAY: Duration = Duration::from_millis(700);
 
 pub(crate) struct Scene {
     pub(crate) engine: Engine,
@@ -103,7 +109,7 @@ impl Scene {
             {
                 let (cell, direction) = (grid::cell(snake.head()), grid::direction(direction));
                 self.effects.push((
-                    Effect { kind, colour: COLOURS[index], cell, direction, progress: 0.0 },
+                    Effect { kind, colour: Colour::ALL[index], cell, direction, progress: 0.0 },
                     now,
                 ));
             }
@@ -118,16 +124,15 @@ impl Scene {
             progress: progress(start, start.saturating_add(lifetime(effect.kind)), now),
             ..effect
         });
+        let edges = if self.engine.rules().wraps() { Edges::Wrap } else { Edges::Walls };
         BoardView {
-            width: board.width(),
-            height: board.height(),
-            edges: if self.engine.rules().wraps() { Edges::Wrap } else { Edges::Walls },
+            kind: PlayKind::of(self.engine.snakes().len()),
             snakes: (0..self.engine.snakes().len())
                 .map(|index| self.snake_view(index, now))
                 .collect(),
-            fruit: self.engine.fruit().map(grid::cell),
+            fruit: self.engine.fruit().map(grid::cell).into_iter().collect(),
             effects: effects.filter(|effect| effect.progress < 1.0).collect(),
-            route: Vec::new(),
+            ..BoardView::new(board.width(), board.height(), edges)
         }
     }
 
@@ -147,7 +152,7 @@ impl Scene {
             Direction::ALL.into_iter().find(leads_to_tail).or(snake.moves().next_back());
         let body = snake.cells().zip(snake.moves().chain(into_tail));
         SnakeView {
-            colour: COLOURS[index],
+            colour: Colour::ALL[index],
             body: body
                 .map(|(cell, way)| Segment {
                     cell: grid::cell(cell),
@@ -165,7 +170,7 @@ impl Scene {
     }
 
     /// How a duel was decided, in a sentence. `names` are green's and amber's.
-    pub(crate) fn duel_story(&self, names: [&str; 2]) -> String {
+    pub(crate) fn duel_story(&self, names: &[String]) -> String {
         let crash = |name, obstacle| match obstacle {
             Obstacle::Wall => format!("{name} hit the wall."),
             Obstacle::Itself => format!("{name} got tangled up."),
@@ -178,8 +183,8 @@ impl Scene {
         match (obstacles, self.engine.end()) {
             ([Some(Obstacle::HeadOn), _], _) => "The snakes met head-on.".into(),
             ([Some(_), Some(_)], _) => "Both snakes crashed.".into(),
-            ([Some(obstacle), _], _) => crash(names[0], obstacle),
-            ([_, Some(obstacle)], _) => crash(names[1], obstacle),
+            ([Some(obstacle), _], _) => crash(&names[0], obstacle),
+            ([_, Some(obstacle)], _) => crash(&names[1], obstacle),
             (_, Some(End::Won(winner))) => format!("{} reached the target.", names[winner.index()]),
             (_, Some(_)) => "No room was left for a fruit.".into(),
             (_, None) => "Nobody won.".into(),
@@ -187,14 +192,18 @@ impl Scene {
     }
 
     /// The score, or in a duel the target between the two scores.
-    pub(crate) fn scores(&self, names: [&str; 2]) -> Vec<Stat> {
-        let score = |index: usize, label| Stat {
-            colour: Some(COLOURS[index]),
-            ..Stat::new(label, self.engine.snakes()[index].score().into())
+    pub(crate) fn scores(&self, names: &[String]) -> Vec<Stat> {
+        let score = |index: usize, label: &str| Stat {
+            colour: Some(Colour::ALL[index]),
+            ..Stat::new(StatKind::Score, label, self.engine.snakes()[index].score().into())
         };
         match self.engine.rules().target() {
             Some(target) => {
-                vec![score(0, names[0]), Stat::new("Target", target.into()), score(1, names[1])]
+                vec![
+                    score(0, &names[0]),
+                    Stat::new(StatKind::Target, "Target", target.into()),
+                    score(1, &names[1]),
+                ]
             }
             None => vec![score(0, "Score")],
         }

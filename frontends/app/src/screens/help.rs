@@ -1,7 +1,8 @@
 //! How to play.
 
 use super::picture::Picture;
-use super::{Action, Menu};
+use super::{Cursor, Menu, Screen};
+use crate::session::Session;
 use crate::{Edges, Table};
 
 struct Topic {
@@ -28,6 +29,7 @@ const TOPICS: [Topic; 12] = [
             "Hit a wall or yourself and the round is over. Cover the whole lawn and you have won.",
         ],
         picture: Some(Picture {
+            description: "A short snake, with arrows along its way to a fruit",
             snakes: &[(1, 7, "RRUUR")],
             fruit: (8, 2),
             route: "RRRRUUU",
@@ -39,10 +41,11 @@ const TOPICS: [Topic; 12] = [
         name: "The modes",
         text: &[
             "In Wrap, each edge leads to the far side.",
-            "Calm wraps too, at a slow and steady pace. A bite costs three cells of tail, and you rest for a second.",
+            "Calm wraps too, at a slow and steady pace. A bite costs three cells of tail, or the round if you are under six long.",
             "The Daily is Classic with the same fruit for everyone, all day.",
         ],
         picture: Some(Picture {
+            description: "A snake leaves by the right edge and comes back on the left",
             edges: Edges::Wrap,
             snakes: &[(5, 7, "RUUURRR")],
             fruit: (3, 4),
@@ -57,6 +60,7 @@ const TOPICS: [Topic; 12] = [
             "Up to three turns wait in order, so two quick presses make a tight U-turn.",
         ],
         picture: Some(Picture {
+            description: "A snake with an arrow on its head, about to make a tight U-turn",
             snakes: &[(2, 6, "RRRRRR")],
             fruit: (4, 5),
             route: "ULLLL",
@@ -71,6 +75,7 @@ const TOPICS: [Topic; 12] = [
             "Come at a fruit by the wall from the side, never head-on.",
         ],
         picture: Some(Picture {
+            description: "A snake runs along the bottom wall, and up the right one to a fruit",
             snakes: &[(0, 2, "DDDDDDDRRRRRRRR")],
             fruit: (11, 3),
             route: "RRRUUUUUU",
@@ -84,6 +89,7 @@ const TOPICS: [Topic; 12] = [
             "Leave one lane free at the side as your way back.",
         ],
         picture: Some(Picture {
+            description: "A long snake folded in rows, with a free lane on the left",
             snakes: &[(1, 9, "RRRRRRRRRRULLLLLLLLLLURRRRRR")],
             fruit: (4, 6),
             route: "RRRRULLLLLLL",
@@ -97,6 +103,7 @@ const TOPICS: [Topic; 12] = [
             "Before you go for a fruit, check that you could still reach your tail afterwards. If not, follow your tail until the way opens.",
         ],
         picture: Some(Picture {
+            description: "A coiled snake leaves a fruit behind and follows its own tail",
             snakes: &[(2, 3, "UURRRRRRRDDDDDLLUULLDDDDL")],
             fruit: (8, 5),
             route: "LLUUUUU",
@@ -110,6 +117,7 @@ const TOPICS: [Topic; 12] = [
             "It is slow, but it fills the lawn every time. Cut corners while you are short.",
         ],
         picture: Some(Picture {
+            description: "One closed path that winds through every cell of the lawn",
             snakes: &[(0, 4, "UUUURRRR")],
             fruit: (6, 5),
             route: "RRRRRRRDLLLLLLLLLLDRRRRRRRRRRDLLLLLLLLLLDRRRRRRRRRRDLLLLLLLLLLDRRRRRRRRRRDLLLLLLLLLLDRRRRRRRRRRDLLLLLLLLLLLUUUUU",
@@ -124,6 +132,7 @@ const TOPICS: [Topic; 12] = [
             "Beating the computer earns 10, 30 or 100 points on this device's leaderboard.",
         ],
         picture: Some(Picture {
+            description: "A green and an amber snake race for one fruit",
             snakes: &[(0, 6, "RRR"), (11, 6, "LLL")],
             fruit: (5, 2),
             route: "RRUUUU",
@@ -136,6 +145,7 @@ const TOPICS: [Topic; 12] = [
             "Your body is a wall. When you are ahead of a rival who runs along the edge, turn across their path.",
         ],
         picture: Some(Picture {
+            description: "Green, ahead by the top wall, turns across amber's path",
             snakes: &[(1, 2, "RRRRRRR"), (0, 0, "RRRRR")],
             fruit: (10, 4),
             route: "UURRDDDD",
@@ -149,6 +159,7 @@ const TOPICS: [Topic; 12] = [
             "Wait in the middle, where the next one is likely to be nearer to you.",
         ],
         picture: Some(Picture {
+            description: "Green circles in the middle while amber takes a fruit in the corner",
             snakes: &[(1, 7, "RRRU"), (10, 7, "UUUU")],
             fruit: (10, 1),
             route: "UURRRDDLL",
@@ -162,6 +173,7 @@ const TOPICS: [Topic; 12] = [
             "When a race is level, turn away.",
         ],
         picture: Some(Picture {
+            description: "Two snakes face each other across a fruit, and green turns away",
             snakes: &[(0, 5, "RRRR"), (10, 5, "LLLL")],
             fruit: (5, 5),
             route: "UUURRR",
@@ -170,20 +182,21 @@ const TOPICS: [Topic; 12] = [
     },
 ];
 
-pub(super) fn menu(page: usize) -> Menu {
-    let topic = &TOPICS[page];
-    let mut menu = Menu::new(&format!("{} ({}/{})", topic.name, page + 1, TOPICS.len()));
-    topic.text.iter().for_each(|&paragraph| menu.say(paragraph));
-    menu.page.picture = topic.picture.map(Picture::view);
-    if topic.picture.is_none() {
-        let strings = |row: [&str; 2]| row.map(String::from).to_vec();
-        menu.page.table = Some(Table {
-            header: strings(["Key", "Does"]),
-            rows: KEYS.map(strings).into(),
-            marked: None,
-        });
+pub(super) struct Help;
+
+impl Screen for Help {
+    fn menu(&self, _: &Session, cursor: Cursor) -> Option<Menu<Self>> {
+        let topic = &TOPICS[cursor.page];
+        let mut menu = Menu::new(&format!("{} ({}/{})", topic.name, cursor.page + 1, TOPICS.len()));
+        topic.text.iter().for_each(|&paragraph| menu.say(paragraph));
+        menu.page.picture = topic.picture.map(Picture::view);
+        if topic.picture.is_none() {
+            let strings = |row: [&str; 2]| row.map(String::from).to_vec();
+            let (header, rows) = (strings(["Key", "Does"]), KEYS.map(strings).into());
+            menu.page.table = Some(Table { header, rows, ..Table::default() });
+        }
+        menu.pages("Topic", TOPICS.iter().map(|topic| topic.name.into()).collect(), cursor.page);
+        menu.back();
+        Some(menu)
     }
-    let names = TOPICS.iter().map(|topic| topic.name.into()).collect();
-    menu.options("Topic", names, page, Action::TurnPage);
-    menu
 }

@@ -1,110 +1,104 @@
 //! The home menu.
 
+use super::help::Help;
 use super::picture::Picture;
-use super::{Action, Menu, Place};
-use crate::Edges;
-use crate::options::{Listed, RoundKind, SoloMode, nth};
+use super::scores::Scores;
+use super::settings::Settings;
+use super::setups::{self, FriendDuel, SoloModes, WatchSolo};
+use super::{Cursor, Go, Menu, Screen, players};
+use crate::options::RoundKind;
+use crate::round::setup::Setup;
 use crate::session::Session;
-use crate::storage::Category;
+use crate::{Edges, Item, PageKind};
 
-const SOLO: Picture =
-    Picture { snakes: &[(1, 8, "RRRUULLUUURRRRDDRRUU")], fruit: (8, 1), ..Picture::EMPTY };
+const SOLO: Picture = Picture {
+    description: "A green snake winds its way to an apple",
+    snakes: &[(1, 8, "RRRUULLUUURRRRDDRRUU")],
+    fruit: (8, 1),
+    ..Picture::EMPTY
+};
 const WRAP: Picture = Picture {
+    description: "A green snake crosses the edge of a lawn with no walls",
     edges: Edges::Wrap,
     snakes: &[(4, 8, "RRUURRRRRRRRUUURRR")],
     fruit: (8, 3),
     ..Picture::EMPTY
 };
 const DUEL: Picture = Picture {
+    description: "A green and an amber snake close in on one fruit",
     snakes: &[(1, 8, "UUURRUURR"), (10, 1, "DDDDDDLLLUU")],
     fruit: (7, 3),
     ..Picture::EMPTY
 };
 
-pub(super) fn menu(session: &Session, selected: usize) -> Menu {
-    let mut menu = Menu::new("Snake");
-    add_solo(&mut menu, session);
-    add_duels(&mut menu, session);
-    menu.button("Watch a bot", Action::Open(Place::WatchSolo)).help =
-        "See how the bots fill a lawn, or duel.";
-    menu.button("Scores", Action::Open(Place::Scores)).starts_group = true;
-    menu.button("How to play", Action::Open(Place::Help));
-    menu.button("Settings", Action::Open(Place::Settings));
-    add_player(&mut menu, session);
-    if session.abilities.quit {
-        menu.button("Quit", Action::Quit);
-    }
-    let kind = match menu.actions.get(selected) {
-        Some(&Action::Play(kind)) => kind,
-        Some(Action::Open(Place::FriendDuel)) => RoundKind::Friend,
-        _ => session.choices.played,
-    };
-    let picture = match kind {
-        RoundKind::Solo(mode) if mode.rules().wraps() => WRAP,
-        RoundKind::Solo(_) => SOLO,
-        RoundKind::Computer | RoundKind::Friend => DUEL,
-    };
-    menu.page.picture = Some(picture.view());
-    menu
-}
+/// The rounds that have a button of their own here.
+const DIRECT: [RoundKind; 3] = [RoundKind::Classic, RoundKind::Daily, RoundKind::Computer];
 
-/// The item for the kind of round last played, so that one key starts the next.
-pub(crate) fn first_selected(session: &Session) -> usize {
-    let is_last_played = |action: &Action| match *action {
-        Action::Play(kind) => kind == session.choices.played,
-        Action::Open(Place::FriendDuel) => session.choices.played == RoundKind::Friend,
-        _ => false,
-    };
-    menu(session, 0).actions.iter().position(is_last_played).unwrap_or_default()
-}
+pub(crate) struct Home;
 
-fn add_solo(menu: &mut Menu, session: &Session) {
-    let choices = &session.choices;
-    for &mode in SoloMode::ALL {
-        let item = menu.button(mode.label(), Action::Play(RoundKind::Solo(mode)));
-        item.help = match mode {
-            SoloMode::Classic => "Eat and grow. Mind the walls and your tail.",
-            SoloMode::Wrap => "No walls: each edge leads to the far side.",
-            SoloMode::Calm => "Slower, no walls, and a bite only costs some tail.",
-            SoloMode::Daily => "Today's fruit, the same for everyone, on the medium lawn.",
-        };
-        let best = session.save().best_score(Category::new(
-            mode,
-            choices.lawn,
-            choices.speed,
-            session.today,
-        ));
-        if best > 0 {
-            item.note =
-                format!("{} {best}", if mode == SoloMode::Daily { "Today" } else { "Best" });
+impl Screen for Home {
+    fn menu(&self, session: &Session, cursor: Cursor) -> Option<Menu<Self>> {
+        let choices = &session.choices;
+        let mut menu = Menu::of_kind(PageKind::Home, "Snake");
+        let last = Setup::of(choices.played, choices);
+        if DIRECT.iter().all(|&kind| Setup::of(kind, choices) != last) {
+            setups::add_start(&mut menu, "Play again", choices.played, session)
+                .with_note(last.title()[..2].join(", "))
+                .with_help("The kind of round that you played last.");
         }
+
+        add_round(&mut menu, "Classic", RoundKind::Classic, &last, session).in_new_group();
+        add_round(&mut menu, "Daily", RoundKind::Daily, &last, session);
+        let modes = menu.page.items.len();
+        menu.link("Modes and mazes", || SoloModes)
+            .with_help("Wrap and Calm, and the lawn, maze, fruit and speed.")
+            .in_same_row();
+
+        let duel = menu.page.items.len();
+        add_round(&mut menu, "Duel the computer", RoundKind::Computer, &last, session)
+            .with_note(format!("{} points", choices.level.points()))
+            .in_new_group();
+        menu.remembered("Level", choices.level, |choices, level| choices.level = level)
+            .with_help("A win earns 10, 30 or 100 points.");
+        menu.link("Duel a friend", || FriendDuel).with_help("Two players, one keyboard or screen.");
+
+        let rest = menu.page.items.len();
+        add_the_rest(&mut menu, session);
+
+        let picture = match cursor.selected.unwrap_or(menu.page.selected) {
+            item if item == modes => WRAP,
+            item if (duel..rest).contains(&item) => DUEL,
+            item if item == 0 && menu.page.selected == 0 && !last.is_solo() => DUEL,
+            _ => SOLO,
+        };
+        menu.page.picture = Some(picture.view());
+        Some(menu)
     }
-    menu.choice("Lawn", choices.lawn, Action::Choose(|choices, at| choices.lawn = nth(at))).help =
-        "10, 14 or 20 cells a side.";
-    menu.choice("Speed", choices.speed, Action::Choose(|choices, at| choices.speed = nth(at)))
-        .help = "Each lawn and speed has its own best.";
 }
 
-fn add_duels(menu: &mut Menu, session: &Session) {
-    let level = session.choices.level;
-    let item = menu.button("Duel the computer", Action::Play(RoundKind::Computer));
-    item.note = format!("{} points", level.points());
-    item.help = "First to 15 fruit, or the last one alive.";
-    item.starts_group = true;
-    menu.choice("Level", level, Action::Choose(|choices, at| choices.level = nth(at))).help =
-        "A win earns 10, 30 or 100 points.";
-    menu.button("Duel a friend", Action::Open(Place::FriendDuel)).help =
-        "Two players, one keyboard or screen.";
+/// The menu opens on the kind of round last played, so that one key starts the next.
+fn add_round<'a>(
+    menu: &'a mut Menu<Home>,
+    label: &str,
+    kind: RoundKind,
+    last: &Setup,
+    session: &Session,
+) -> &'a mut Item {
+    if Setup::of(kind, &session.choices) == *last {
+        menu.open_on_next();
+    }
+    setups::add_start(menu, label, kind, session)
 }
 
-fn add_player(menu: &mut Menu, session: &Session) {
-    let held = session.save().guest.points();
-    let label = if session.player.is_some() { "Player" } else { "Sign in" };
-    let item = menu.button(label, Action::Open(Place::Players));
-    item.help = "Put your wins on this device's leaderboard.";
-    item.note = match &session.player {
-        Some(name) => name.as_str().into(),
-        None if held > 0 => format!("{held} points held"),
-        None => String::new(),
-    };
+fn add_the_rest(menu: &mut Menu<Home>, session: &Session) {
+    menu.link("Watch a bot", || WatchSolo)
+        .with_help("See how the bots fill a lawn, or fight.")
+        .in_new_group();
+    menu.link("Scores", || Scores).in_same_row();
+    menu.link("How to play", || Help);
+    menu.link("Settings", || Settings).in_same_row();
+    players::add_player_item(menu, session);
+    if session.abilities.quit {
+        menu.button("Quit", |_, _| Ok(Go::Quit)).in_same_row();
+    }
 }

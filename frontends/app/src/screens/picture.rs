@@ -2,8 +2,8 @@
 
 use snake_core::{Board, Cell, Direction};
 
-use crate::view::grid::{self, COLOURS};
-use crate::{BoardView, Edges, Segment, SnakeView};
+use crate::view::grid;
+use crate::{BoardView, Colour, Edges, PlayKind, Segment, SnakeView};
 
 const BOARD: Board = match Board::new(12, 10) {
     Ok(board) => board,
@@ -12,6 +12,7 @@ const BOARD: Board = match Board::new(12, 10) {
 
 #[derive(Clone, Copy)]
 pub(super) struct Picture {
+    pub(super) description: &'static str,
     pub(super) edges: Edges,
     /// The column and row of each tail, and the moves from there to the head, in a replay's letters.
     pub(super) snakes: &'static [(u8, u8, &'static str)],
@@ -23,8 +24,14 @@ pub(super) struct Picture {
 }
 
 impl Picture {
-    pub(super) const EMPTY: Self =
-        Self { edges: Edges::Walls, snakes: &[], fruit: (0, 0), route: "", turn_waits: false };
+    pub(super) const EMPTY: Self = Self {
+        description: "",
+        edges: Edges::Walls,
+        snakes: &[],
+        fruit: (0, 0),
+        route: "",
+        turn_waits: false,
+    };
 
     pub(super) fn view(self) -> BoardView {
         let snake = |(&(x, y, moves), colour): (&(u8, u8, &str), _)| {
@@ -37,23 +44,22 @@ impl Picture {
                 })
                 .collect();
             body.reverse();
-            SnakeView { colour, body, glide: 1.0, vacated: None, next_turn: None, crashed: None }
+            SnakeView::new(colour, body)
         };
-        let mut snakes: Vec<_> = self.snakes.iter().zip(COLOURS).map(snake).collect();
+        let mut snakes: Vec<_> = self.snakes.iter().zip(Colour::ALL).map(snake).collect();
         snakes[0].next_turn =
             letters(self.route).next().filter(|_| self.turn_waits).map(grid::direction);
         let head = snakes[0].body[0].cell;
         let route = walk(Cell::new(head.x, head.y), self.route).zip(letters(self.route).skip(1));
         BoardView {
-            width: BOARD.width(),
-            height: BOARD.height(),
-            edges: self.edges,
+            kind: PlayKind::of(self.snakes.len()),
+            description: self.description,
             snakes,
-            fruit: Some(crate::Cell { x: self.fruit.0, y: self.fruit.1 }),
-            effects: Vec::new(),
+            fruit: [crate::Cell { x: self.fruit.0, y: self.fruit.1 }].into_iter().collect(),
             route: route
                 .map(|((cell, _), leaves)| (grid::cell(cell), grid::direction(leaves)))
                 .collect(),
+            ..BoardView::new(BOARD.width(), BOARD.height(), self.edges)
         }
     }
 }

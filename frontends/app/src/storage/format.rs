@@ -1,11 +1,11 @@
 //! The save file's contents. `docs/save-file.md` describes them.
 
 use serde::{Deserialize, Serialize};
-use snake_core::{AnyReplay, Date, Mode, Speed};
+use snake_core::{AnyReplay, Date, Speed};
 
 use super::Name;
 use crate::PadSetting;
-use crate::options::{Lawn, Level, Listed, RoundKind, SoloMode, Target};
+use crate::options::{Choices, ChoicesV1, Lawn, Level, Listed, SoloMode};
 
 const VERSION: u64 = 1;
 
@@ -16,8 +16,10 @@ pub(crate) struct Save {
     version: u64,
     #[serde(default)]
     pub(crate) settings: Settings,
-    #[serde(default)]
+    #[serde(default, rename = "menus")]
     pub(crate) choices: Choices,
+    #[serde(default, rename = "choices", skip_serializing)]
+    old_choices: Option<ChoicesV1>,
     pub(crate) signed_in: Option<Name>,
     #[serde(default)]
     pub(crate) players: Vec<Player>,
@@ -45,6 +47,7 @@ impl Default for Save {
             version: VERSION,
             settings: Settings::default(),
             choices: Choices::default(),
+            old_choices: None,
             signed_in: None,
             players: Vec::new(),
             guest: Wins::default(),
@@ -66,7 +69,13 @@ impl Save {
 
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
         match serde_json::from_str::<Versioned>(text).map_err(damaged)?.version {
-            VERSION => serde_json::from_str(text).map_err(damaged),
+            VERSION => {
+                let mut save: Self = serde_json::from_str(text).map_err(damaged)?;
+                if let Some(old) = save.old_choices.take() {
+                    save.choices = old.into();
+                }
+                Ok(save)
+            }
             0 => Err(Unreadable::Damaged("there is no version 0".into())),
             newer => Err(Unreadable::Newer(newer)),
         }
@@ -115,44 +124,6 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self { sound: true, pad: PadSetting::default(), reduced_motion: false }
-    }
-}
-
-/// What the menus were last set to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Choices {
-    pub(crate) played: RoundKind,
-    pub(crate) lawn: Lawn,
-    pub(crate) speed: Speed,
-    pub(crate) level: Level,
-    pub(crate) duel_lawn: Lawn,
-    pub(crate) duel_target: Target,
-    pub(crate) duel_speed: Speed,
-    pub(crate) watch_mode: Mode,
-    pub(crate) watch_lawn: Lawn,
-    /// Bots go by name. One that this version lacks stands for the default.
-    pub(crate) watch_bot: String,
-    pub(crate) watch_green: String,
-    pub(crate) watch_amber: String,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self {
-            played: RoundKind::default(),
-            lawn: Lawn::default(),
-            speed: Speed::default(),
-            level: Level::default(),
-            duel_lawn: Lawn::Large,
-            duel_target: Target::default(),
-            duel_speed: Speed::default(),
-            watch_mode: Mode::default(),
-            watch_lawn: Lawn::default(),
-            watch_bot: "champion".into(),
-            watch_green: "expert".into(),
-            watch_amber: "normal".into(),
-        }
     }
 }
 

@@ -5,9 +5,8 @@ mod format;
 mod name;
 mod store;
 
+pub(crate) use crate::options::Choices;
 pub(crate) use change::Change;
-pub(crate) use format::{
-    Best, Category, Choices, Interrupted, LastRound, Player, Save, Unreadable,
-};
+pub(crate) use format::{Best, Category, Interrupted, LastRound, Player, Save, Unreadable};
 pub(crate) use name::Name;
 pub(crate) use store::Store;

@@ -1,24 +1,49 @@
 //! The garden and what moves in it.
 
-use crate::{Cell, Colour, Direction};
+use crate::{Cell, Cells, Colour, Direction, PlayKind};
 
 /// A board at one instant.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct BoardView {
+    /// How many snakes the round is for. Rivals eat red pellets, and a lone snake apples.
+    pub kind: PlayKind,
     /// The number of columns, from 4 to 64.
     pub width: u8,
     /// The number of rows, from 4 to 64.
     pub height: u8,
     /// What lies around the lawn.
     pub edges: Edges,
-    /// One snake, or green and then amber in a duel.
+    /// The hedges of a maze, in reading order.
+    pub walls: Cells,
+    /// The snakes, in the order of their colours. One that is out of a melee is left out.
     pub snakes: Vec<SnakeView>,
-    /// The fruit, which in a duel is a red pellet.
-    pub fruit: Option<Cell>,
+    /// Every fruit, in reading order.
+    pub fruit: Cells,
     /// The short effects that are running.
     pub effects: Vec<Effect>,
-    /// In a help picture, arrows on the lawn: each is a cell and the way to leave it.
+    /// Arrows to draw over the lawn and the snakes, as in a help picture: each is a cell and the way to leave it.
     pub route: Vec<(Cell, Direction)>,
+    /// What the board shows, for a screen reader. It does not change from tick to tick.
+    pub description: &'static str,
+}
+
+impl BoardView {
+    /// An empty lawn.
+    pub fn new(width: u8, height: u8, edges: Edges) -> Self {
+        Self {
+            kind: PlayKind::Solo,
+            width,
+            height,
+            edges,
+            walls: Cells::default(),
+            snakes: Vec::new(),
+            fruit: Cells::default(),
+            effects: Vec::new(),
+            route: Vec::new(),
+            description: "The garden",
+        }
+    }
 }
 
 /// What lies around the lawn.
@@ -32,6 +57,7 @@ pub enum Edges {
 
 /// A snake at one instant.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct SnakeView {
     /// Which snake this is.
     pub colour: Colour,
@@ -48,6 +74,13 @@ pub struct SnakeView {
     pub crashed: Option<Direction>,
 }
 
+impl SnakeView {
+    /// A snake at rest.
+    pub fn new(colour: Colour, body: Vec<Segment>) -> Self {
+        Self { colour, body, glide: 1.0, vacated: None, next_turn: None, crashed: None }
+    }
+}
+
 /// One cell of a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Segment {
@@ -62,7 +95,7 @@ pub struct Segment {
 pub struct Effect {
     /// What happened.
     pub kind: EffectKind,
-    /// The snake to which it happened.
+    /// The snake to which it happened, which may since have left the board.
     pub colour: Colour,
     /// Where that snake's head was.
     pub cell: Cell,
@@ -77,10 +110,10 @@ pub struct Effect {
 pub enum EffectKind {
     /// The fruit was in this cell. The head is still gliding into it when the effect begins.
     Eat,
-    /// The snake bumped into itself in Calm.
+    /// The snake bumped into itself or a hedge in Calm.
     Bump,
     /// The snake hit a wall or a snake.
     Crash,
-    /// The snake filled the lawn or won the duel.
+    /// The snake filled the lawn or won the round.
     Win,
 }

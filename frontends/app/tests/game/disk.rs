@@ -75,7 +75,7 @@ fn an_oversized_save_is_refused_and_left_alone() {
     File::create(&path).unwrap().set_len(1 << 30).unwrap();
     let mut game = game_in(folder.path());
     assert!(
-        game.choose("Lawn", "Small")
+        game.choose("Level", "Expert")
             .notice()
             .starts_with("Cannot save: the file is larger than the limit of 8 MiB")
     );
@@ -86,7 +86,7 @@ fn an_oversized_save_is_refused_and_left_alone() {
 #[test]
 fn an_endless_file_is_refused() {
     let notice = Input::Notice("/dev/zero: the file is larger than the limit of 64 MiB".into());
-    assert_eq!(native::open_replay(Path::new("/dev/zero")), notice);
+    assert_eq!(native::open_file(Path::new("/dev/zero")), notice);
     let folder = tempdir().unwrap();
     std::os::unix::fs::symlink("/dev/zero", folder.path().join("save.json")).unwrap();
     assert!(game_in(folder.path()).notice().contains("it is not an ordinary file"));
@@ -100,7 +100,7 @@ fn a_read_only_save_is_read_but_not_replaced() {
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
     let mut game = game_in(folder.path());
-    assert_eq!((game.notice(), game.note("Wrap")), ("", "Best 2"));
+    assert_eq!((game.notice(), game.note("Play again")), ("", "Wrap, Small lawn"));
     assert!(game.choose("Level", "Easy").notice().contains("the file is read-only"));
     assert_eq!(fs::read_to_string(path).unwrap(), SAVE_V1);
 }
@@ -112,10 +112,7 @@ fn an_export_never_replaces_an_earlier_one_and_opens_again() {
     game.click("Classic").crash().click("Export replay").click("Export replay");
     let path = folder.path().join("replays").join("snake-classic-2027-01-02-2.json");
     assert_eq!(game.notice(), format!("Exported to {}", path.display()));
-    assert_eq!(
-        game.send(native::open_replay(&path)).wait_millis(5000).page().title,
-        "Hit the wall"
-    );
+    assert_eq!(game.send(native::open_file(&path)).wait_millis(5000).page().title, "Hit the wall");
 }
 
 const ROUNDS: u64 = 200;
@@ -147,17 +144,17 @@ fn is_child() -> bool {
         return false;
     };
     let (seed, moves) = plan.split_once(' ').unwrap();
-    let way = |letter| Direction::ALL["UDLR".find(letter).unwrap()];
+    let way = |letter| Direction::ALL["URDL".find(letter).unwrap()];
     let mut game = game_in(folder.as_ref());
     game.host.seed = seed.parse().unwrap();
     for _ in 0..ROUNDS {
-        game.click("Duel the computer").steer(way(moves.chars().next().unwrap()));
-        moves.chars().skip(1).for_each(|letter| _ = game.steer(way(letter)).tick());
+        game.click("Duel the computer");
+        moves.chars().for_each(|letter| _ = game.steer(way(letter)).tick());
         game.press(KeyCode::Escape);
         assert_eq!((game.notice(), &*game.page().title), ("", "You win!"));
         println!("saved");
         game.click("Home");
-        (0..3).for_each(|_| _ = game.click("Lawn"));
+        (0..3).for_each(|_| _ = game.click("Level"));
     }
     true
 }

@@ -10,10 +10,10 @@ use crate::support::{Playing, key, launch, restart};
 #[test]
 fn the_last_choices_are_remembered_and_one_key_starts_the_next_round() {
     let mut game = Scripted::default();
-    game.choose("Lawn", "Small").choose("Speed", "Brisk").click("Calm");
+    game.click("Modes and mazes").choose("Lawn", "Small").choose("Speed", "Brisk").click("Calm");
     assert_eq!(
         restart(&game).press(KeyCode::Enter).play().title,
-        "Calm · Small lawn · Brisk speed"
+        ["Calm", "Small lawn", "Brisk speed"]
     );
     game.press(KeyCode::Escape).click("Home").choose("Level", "Normal").click("Duel the computer");
     assert_eq!(restart(&game).press(KeyCode::Enter).stat("Normal"), 0);
@@ -56,7 +56,7 @@ fn is_playable(picture: &BoardView) -> bool {
         let still_there = green.len().saturating_sub(tick + 1);
         !cells[..still_there].contains(cell) && !cells[green.len()..].contains(cell)
     };
-    cells.iter().chain(&picture.fruit).collect::<HashSet<_>>().len() == cells.len() + 1
+    cells.iter().chain(picture.fruit.iter()).collect::<HashSet<_>>().len() == cells.len() + 1
         && picture.route.iter().enumerate().all(|(tick, (cell, _))| is_free(tick, cell))
 }
 
@@ -88,7 +88,7 @@ fn the_help_teaches_each_skill_with_a_playable_picture() {
 
 #[test]
 fn options_go_straight_to_a_waiting_round() {
-    let title = |options| launch(options).play().title.clone();
+    let title = |options| launch(options).play().title.join(" · ");
     assert_eq!(title("--mode WRAP --lawn 10 --speed gentle"), "Wrap · Small lawn · Gentle speed");
     assert_eq!(title("--seed 7"), "Classic · Medium lawn · Classic speed · Unranked");
     assert_eq!(title("--duel human --lawn 14 --speed brisk"), "Duel · Medium lawn · Brisk speed");
@@ -119,7 +119,7 @@ fn an_option_that_would_be_ignored_is_refused() {
 #[test]
 fn a_frontend_is_offered_only_what_it_can_do() {
     let mut game = Scripted::default();
-    game.host.abilities = snake_app::Abilities { quit: false, copy: false, pick_replay: true };
+    game.host.abilities = snake_app::Abilities { pick_file: true, ..Default::default() };
     assert_eq!(game.send(key(KeyCode::Unknown, 'q')).next, Next::OnInput);
     assert!(game.page().items.iter().all(|item| item.label != "Quit"));
     assert_eq!(game.click("Scores").click("Replays").index_of("Open a replay file"), 0);

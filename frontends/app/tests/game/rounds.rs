@@ -45,7 +45,7 @@ fn biting_yourself_ends_a_round_of_wrap() {
 fn eating_the_last_free_cell_wins_at_once() {
     let mut game = launch("--mode classic --lawn 10");
     game.pilot("loop", 97);
-    assert_eq!((game.play().board.fruit, game.host.sounds.last()), (None, Some(&Sound::Win)));
+    assert_eq!((game.play().board.fruit.len(), game.host.sounds.last()), (0, Some(&Sound::Win)));
     assert_eq!(
         ending(game.wait_millis(1000)),
         ("You filled the lawn!", Some("New best!"), "97 fruit.")
@@ -72,10 +72,15 @@ fn a_late_turn_does_not_land_in_the_end_menu() {
 #[test]
 fn bests_are_kept_per_mode_lawn_and_speed() {
     let mut game = Scripted::default();
-    finish(game.click("Wrap"), 2).click("Home").choose("Lawn", "Small").choose("Speed", "Brisk");
+    finish(game.click("Modes and mazes").click("Wrap"), 2)
+        .click("Home")
+        .click("Modes and mazes")
+        .choose("Lawn", "Small")
+        .choose("Speed", "Brisk");
     finish(game.click("Wrap"), 3).click("Home");
     let mut game = restart(&game);
-    assert_eq!((game.note("Wrap"), game.note("Classic")), ("Best 3", ""));
+    assert_eq!(game.click("Modes and mazes").note("Wrap"), "Best 3");
+    assert_eq!(game.click("Back").note("Classic"), "");
     assert_eq!(
         game.click("Scores").rows()[3..6],
         ["Wrap, Small – – 3", "Wrap, Medium – 2 –", "Wrap, Large – – –"]
@@ -126,21 +131,22 @@ fn a_second_game_does_not_settle_the_round_of_the_first() {
 #[test]
 fn killed_games_keep_their_scores_without_piling_up() {
     let mut game = Scripted::default();
-    game.click("Wrap").pilot("escape", 1).send(Input::FocusLost);
+    game.click("Modes and mazes").click("Wrap").pilot("escape", 1).send(Input::FocusLost);
     for score in 1..=6 {
         game = restart(&game);
         game.host.seed = score << 20;
         game.click("Classic").pilot("escape", score).send(Input::FocusLost);
     }
     assert_eq!(game.saved()["interrupted"].as_array().unwrap().len(), 4);
-    let game = restart(&game);
+    let mut game = restart(&game);
+    game.click("Modes and mazes");
     assert_eq!([game.note("Classic"), game.note("Wrap")], ["Best 6", "Best 1"]);
 }
 
 #[test]
 fn a_chosen_seed_records_nothing() {
     let mut game = launch("--mode classic --seed 7");
-    let first_fruit = game.play().board.fruit;
+    let first_fruit = game.play().board.fruit.clone();
     assert_eq!(
         ending(finish(&mut game, 2)),
         ("Round finished", None, "2 fruit. A chosen seed sets no best.")
@@ -153,7 +159,7 @@ fn a_chosen_seed_records_nothing() {
 fn the_daily_takes_its_date_when_the_round_starts() {
     let mut game = Scripted::default();
     game.host.abilities.copy = true;
-    game.choose("Lawn", "Large").click("Daily");
+    game.click("Modes and mazes").choose("Lawn", "Large").click("Back").click("Daily");
     assert_eq!(game.play().board, launch("--seed 20270102").play().board);
     game.pilot("escape", 1).host.today.day = 3;
     let line = "Snake Daily 2027-01-02: 4 fruit, Classic speed";
@@ -191,7 +197,7 @@ fn the_prompt_lies_clear_of_the_head_and_the_fruit() {
     for seed in 0..40 {
         let game = launch(&format!("--lawn 10 --seed {seed}"));
         let (play, place) = (game.play(), game.play().prompt_height());
-        for cell in [play.board.snakes[0].body[0].cell, play.board.fruit.unwrap()] {
+        for cell in [play.board.snakes[0].body[0].cell, play.board.fruit[0]] {
             assert!((10 * u32::from(cell.y) + 5).abs_diff(place) > 10, "{cell:?} under {place}%");
         }
         places.insert(place);

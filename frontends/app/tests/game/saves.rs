@@ -8,8 +8,10 @@ use crate::support::{Playing, SAVE_V1, beat_computer, restart};
 #[test]
 fn a_version_1_save_always_opens() {
     let mut game = Scripted::with_save(SAVE_V1);
-    assert_eq!((game.notice(), game.note("Wrap"), game.note("Player")), ("", "Best 2", "Zoë"));
+    assert_eq!((game.notice(), game.note("Player")), ("", "Zoë"));
+    assert_eq!(game.click("Modes and mazes").note("Wrap"), "Best 2");
     assert_eq!(game.page().selected, game.index_of("Wrap"));
+    game.click("Back");
     assert_eq!(
         game.click("Scores").click("Leaderboard").rows(),
         ["1. Zoë 150 2 1 1", "2. 蛇 10 1 0 0"]
@@ -57,7 +59,10 @@ fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_where_it_broke() {
 fn a_save_that_is_damaged_during_play_is_rebuilt_from_memory() {
     let mut game = Scripted::with_save(SAVE_V1);
     game.host.save = Some("{".into());
-    assert_eq!(restart(game.choose("Level", "Easy")).note("Wrap"), "Best 2");
+    assert_eq!(
+        restart(game.choose("Level", "Easy")).click("Modes and mazes").note("Wrap"),
+        "Best 2"
+    );
 }
 
 #[test]
@@ -65,8 +70,8 @@ fn a_newer_save_is_never_overwritten() {
     let newer = r#"{"bests":{"all":"different"},"version":2}"#;
     let mut game = Scripted::with_save(newer);
     assert!(game.notice().starts_with("Cannot save: the save is from a newer version"));
-    game.click("Wrap").pilot("escape", 1).press(KeyCode::Escape).click("Home");
-    assert_eq!(game.note("Wrap"), "Best 1");
+    game.click("Classic").pilot("escape", 1).press(KeyCode::Escape).click("Home");
+    assert_eq!(game.note("Classic"), "Best 1");
     game.send(Input::Close);
     assert_eq!((game.host.save.as_deref(), game.host.set_aside.len()), (Some(newer), 0));
 }

@@ -24,7 +24,8 @@ fn nothing_moves_before_the_first_direction() {
     game.press(KeyCode::Enter).wait_millis(60_000);
     assert_eq!((game.head(), game.next), ((7, 7), Next::OnInput));
     assert_eq!(game.play().prompt.as_deref(), Some("Press a direction to start"));
-    assert_eq!(game.steer(Left).head(), (8, 7), "straight back sets off along the heading");
+    assert_eq!(game.steer(Left).next, Next::OnInput, "straight back is ignored");
+    assert_eq!(game.steer(Right).head(), (8, 7));
 }
 
 #[test]
@@ -107,13 +108,13 @@ fn friends_have_their_own_keys_and_the_latest_press_counts() {
     game.steer(Left).send(key(KeyCode::Unknown, 'w')).send(key(KeyCode::Unknown, 's'));
     game.steer(Up).steer(Right).tick();
     let amber = game.play().board.snakes[1].body[0].cell;
-    assert_eq!((game.head(), (amber.x, amber.y)), ((4, 11), (15, 9)));
+    assert_eq!((game.head(), (amber.x, amber.y)), ((3, 11), (16, 9)));
 }
 
 #[test]
 fn against_the_computer_either_set_of_keys_steers_green() {
     let mut game = launch("--duel easy");
     assert_eq!(game.play().steered, [Colour::Green]);
-    assert_eq!(game.steer(Up).head(), (3, 9));
+    assert_eq!(game.steer(Up).tick().head(), (3, 9));
     assert_eq!(game.send(key(KeyCode::Unknown, 'd')).tick().head(), (4, 9));
 }

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use snake_ai::BotName;
 use snake_app::scripted::{Host, Scripted};
-use snake_app::{App, Cell, Direction, Edges, Input, Key, KeyCode, Next, SnakeView, native};
+use snake_app::{
+    App, Cell, Direction, Edges, Input, Key, KeyCode, Next, PlayKind, SnakeView, native,
+};
 use snake_core::{AnyReplay, Colour, Mode};
 
 pub(crate) const SAVE_V1: &str = include_str!("../fixtures/save-v1.json");
@@ -48,7 +50,7 @@ impl Playing for Scripted {
     }
 
     fn stat(&self, label: &str) -> u64 {
-        self.play().stats.iter().find(|stat| stat.label == label).unwrap().value.parse().unwrap()
+        self.play().stats.iter().find(|stat| stat.label == label).unwrap().value
     }
 
     fn notice(&self) -> &str {
@@ -77,7 +79,7 @@ impl Playing for Scripted {
 
     fn pilot(&mut self, bot: &str, score: u64) -> &mut Self {
         let bot: BotName = bot.parse().unwrap();
-        while self.view().page.is_none() && self.play().stats[0].value != score.to_string() {
+        while self.view().page.is_none() && self.play().stats[0].value != score {
             let Some(position) = position(self) else { return self.wait_millis(1000) };
             let way = match position {
                 AnyReplay::Solo(solo) => {
@@ -87,14 +89,17 @@ impl Playing for Scripted {
                     bot.duel(duel.start.board()).unwrap().choose(&duel.start, Colour::Green)
                 }
             };
-            let was_waiting =
-                self.play().prompt.as_ref().is_some_and(|prompt| prompt.starts_with("Press"));
+            let moves_at_once = self.play().kind == PlayKind::Solo
+                && self.play().prompt.as_ref().is_some_and(|prompt| prompt.starts_with("Press"));
             self.steer(
                 Direction::ALL.into_iter().find(|other| other.offset() == way.offset()).unwrap(),
             );
-            if !was_waiting {
+            if !moves_at_once {
                 self.tick();
             }
+        }
+        if self.view().page.is_some() {
+            self.wait_millis(1000);
         }
         self
     }
@@ -114,10 +119,7 @@ impl Playing for Scripted {
 /// The position on the screen as the start of a replay, or `None` if the round is over.
 fn position(game: &Scripted) -> Option<AnyReplay> {
     let (board, stats) = (&game.play().board, &game.play().stats);
-    let scores = stats
-        .iter()
-        .filter(|stat| stat.colour.is_some())
-        .map(|stat| stat.value.parse::<u32>().unwrap());
+    let scores = stats.iter().filter(|stat| stat.colour.is_some()).map(|stat| stat.value);
     let snakes = board.snakes.iter().zip(scores).map(|(snake, score)| {
         let body: Vec<_> =
             snake.body.iter().map(|segment| [segment.cell.x, segment.cell.y]).collect();
@@ -126,7 +128,7 @@ fn position(game: &Scripted) -> Option<AnyReplay> {
     let mode = if board.edges == Edges::Wrap { Mode::Wrap } else { Mode::Classic };
     let mut replay = json!({
         "version": 1, "mode": mode, "width": board.width, "height": board.height, "seed": 0,
-        "start": {"snakes": snakes.collect::<Vec<_>>(), "fruit": [board.fruit?.x, board.fruit?.y]},
+        "start": {"snakes": snakes.collect::<Vec<_>>(), "fruit": [board.fruit.first()?.x, board.fruit.first()?.y]},
         "moves": vec![""; board.snakes.len()],
     });
     if board.snakes.len() == 2 {

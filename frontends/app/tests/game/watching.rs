@@ -14,7 +14,7 @@ fn flat_out(game: &mut Scripted) -> &mut Scripted {
 }
 
 fn open(text: &str) -> Input {
-    Input::OpenReplay { name: "round.json".into(), text: text.into() }
+    Input::OpenFile { name: "round.json".into(), text: text.into() }
 }
 
 #[test]

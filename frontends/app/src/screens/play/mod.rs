@@ -1,31 +1,30 @@
-//! A round that people play: waiting, steering, the clock, pausing.
+//! A round that people play: waiting, the clock, pausing.
 
 mod ending;
-mod setup;
+mod record;
+mod steering;
 mod view;
 
 use std::time::Duration;
 
-use snake_ai::BotName;
-use snake_core::{BUMP_REST, Direction, End, LatestPress, TurnQueue};
+use snake_core::BUMP_REST;
 
 use self::ending::Ending;
-use self::setup::Kind;
-pub(crate) use self::setup::Setup;
-use crate::options::Level;
-use crate::round::engine::{Engine, Moves};
-use crate::round::scene::Scene;
-use crate::round::thinker::Thinker;
-use crate::session::Context;
+use self::steering::PadPress;
+use super::{Cursor, Go, Menu, Outcome, Screen};
+use crate::input::keys::Intent;
+use crate::options::SoloMode;
+use crate::round::engine::Engine;
+use crate::round::scene::{END_MENU_DELAY, Scene};
+use crate::round::seats::Seats;
+use crate::round::setup::Setup;
+use crate::session::{Context, Session};
 use crate::storage::Category;
-use crate::{Colour, Sound};
+use crate::{Command, Hint, Play, Sound};
 
 /// A tick that is later than this is a hitch, and the time is not made up. Frames 1/20 s apart still keep the pace,
 /// and no interval is shorter, so two ticks are never due at once.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(60);
-
-/// The end menu waits this long, so that the crash is seen and a last desperate press does not land in the menu.
-pub(crate) const END_MENU_DELAY: Duration = Duration::from_millis(700);
 
 enum Phase {
     /// Until a direction is pressed: at the start, after the pause menu, or after a loss of focus.
@@ -36,14 +35,9 @@ enum Phase {
     Paused,
     Over {
         ending: Ending,
-        menu_at: Duration,
+        /// When the end menu appears, if it has not yet.
+        menu_at: Option<Duration>,
     },
-}
-
-enum Steering {
-    Solo(TurnQueue),
-    Friends([LatestPress; 2]),
-    Computer(LatestPress, Thinker),
 }
 
 pub(crate) struct Round {
@@ -51,12 +45,14 @@ pub(crate) struct Round {
     /// Where a solo round's score belongs. It holds the Daily's date.
     category: Option<Category>,
     scene: Scene,
-    steering: Steering,
+    seats: Seats,
     phase: Phase,
+    /// The presses on pads that may yet prove to be swipes.
+    pad_presses: Vec<PadPress>,
     /// The id under which the save holds this round as interrupted, and the score that it holds.
     interrupted: Option<(u64, u32)>,
-    /// The rounds that green and amber have won since they left the menu.
-    tally: [u32; 2],
+    /// The rounds that each snake has won since they left the menu.
+    tally: Vec<u32>,
 }
 
 impl Round {
@@ -65,76 +61,42 @@ impl Round {
         let category = setup.category(context.session.today);
         let daily_seed = category.and_then(|category| category.date);
         let seed = daily_seed.or(setup.seed).unwrap_or_else(|| context.fresh_seed());
-        let steering = match setup.kind {
-            Kind::Solo(_) => Steering::Solo(TurnQueue::default()),
-            Kind::Friends(_) => Steering::Friends(Default::default()),
-            Kind::Computer(level) => {
-                let name = match level {
-                    Level::Easy => BotName::Easy,
-                    Level::Normal => BotName::Normal,
-                    Level::Expert => BotName::Expert,
-                };
-                let bot =
-                    Thinker::new(name, snake_core::Colour::Amber, setup.lawn.board(), context)?;
-                Steering::Computer(LatestPress::default(), bot)
-            }
-        };
-        let scene = Scene::new(Engine::new(setup.rules(), setup.lawn.board(), seed)?);
         Ok(Self {
-            setup,
             category,
-            scene,
-            steering,
+            scene: Scene::new(Engine::new(setup.rules(), setup.options.lawn.board(), seed)?),
+            seats: Seats::new(&setup, seed)?,
             phase: Phase::Waiting,
+            pad_presses: Vec::new(),
             interrupted: None,
-            tally: [0; 2],
+            tally: vec![0; setup.seats.len()],
+            setup,
         })
     }
 
     /// Starts the next round. If this one is not over, it is thrown away.
-    pub(crate) fn again(&mut self, context: &mut Context) -> Result<(), String> {
-        if self.settle(context) {
-            context.sync();
-        }
-        *self = Self { tally: self.tally, ..Self::new(self.setup, context)? };
-        Ok(())
+    fn again(&mut self, context: &mut Context) -> Outcome {
+        let next = Self::new(self.setup.clone(), context)?;
+        self.discard(context);
+        *self = Self { tally: std::mem::take(&mut self.tally), ..next };
+        Ok(Go::Stay)
     }
 
-    pub(crate) fn steer(&mut self, colour: Colour, direction: Direction, now: Duration) {
-        match self.phase {
-            Phase::Waiting => self.phase = Phase::Running { next_tick: now },
-            Phase::Running { .. } => {}
-            Phase::Paused | Phase::Over { .. } => return,
-        }
-        let heading = |index: usize| self.scene.engine.snakes()[index].heading();
-        match &mut self.steering {
-            Steering::Solo(queue) => queue.press(direction, heading(0)),
-            Steering::Friends(latest) => {
-                latest[colour as usize].press(direction, heading(colour as usize))
+    /// The Daily takes its date at the first move, so one that waits past midnight gets the new day's fruit.
+    fn follow_date(&mut self, context: &mut Context) -> Outcome {
+        if self.setup.mode == SoloMode::Daily
+            && matches!(self.phase, Phase::Waiting)
+            && self.scene.engine.ticks() == 0
+        {
+            context.check_date();
+            if self.category != self.setup.category(context.session.today) {
+                return self.again(context);
             }
-            Steering::Computer(latest, _) => latest.press(direction, heading(0)),
-        };
-    }
-
-    pub(crate) fn is_running(&self) -> bool {
-        matches!(self.phase, Phase::Running { .. })
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over { .. })
-    }
-
-    /// Brings up the pause menu, or the end menu if that is still to come.
-    pub(crate) fn show_menu(&mut self) {
-        match &mut self.phase {
-            Phase::Over { menu_at, .. } => *menu_at = Duration::ZERO,
-            _ => self.stop(Phase::Paused),
         }
+        Ok(Go::Stay)
     }
 
-    /// Stands still, with no menu, until a direction is pressed.
-    pub(crate) fn wait(&mut self) {
-        self.stop(Phase::Waiting);
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
     }
 
     fn stop(&mut self, phase: Phase) {
@@ -143,28 +105,13 @@ impl Round {
         self.forget_presses();
     }
 
-    fn forget_presses(&mut self) {
-        match &mut self.steering {
-            Steering::Solo(queue) => queue.clear(),
-            Steering::Friends(latest) => latest.iter_mut().for_each(LatestPress::clear),
-            Steering::Computer(latest, _) => latest.clear(),
-        }
-    }
-
-    /// Plays a tick if one is due.
-    pub(crate) fn advance(&mut self, context: &mut Context) {
-        let Phase::Running { next_tick } = self.phase else { return };
-        let Some(lateness) = context.now.checked_sub(next_tick) else {
-            if let Steering::Computer(_, bot) = &mut self.steering {
-                bot.think(&self.scene.engine);
-            }
-            return;
-        };
-        let tick_time = if lateness > LONGEST_CATCH_UP { context.now } else { next_tick };
-
-        let moves = self.take_moves();
+    fn tick(&mut self, due: Duration, context: &mut Context) {
+        let is_hitch = context.now.saturating_sub(due) > LONGEST_CATCH_UP;
+        let tick_time = if is_hitch { context.now } else { due };
+        self.pad_presses.clear();
+        let moves = self.seats.take_moves(&self.scene.engine);
         let mut sound = self.scene.step(moves);
-        let mut interval = self.scene.interval(self.setup.speed);
+        let mut interval = self.scene.interval(self.setup.options.speed);
         self.scene.glide(tick_time, interval);
         self.scene.add_effects(tick_time);
         if self.scene.bumped() {
@@ -172,41 +119,90 @@ impl Round {
             interval = BUMP_REST;
         }
         self.phase = Phase::Running { next_tick: tick_time.saturating_add(interval) };
-
-        if let Some(end) = self.scene.engine.end() {
-            if self.conclude(tick_time.saturating_add(END_MENU_DELAY), context) {
-                sound = Some(Sound::Win);
-            } else if matches!(self.setup.kind, Kind::Computer(_))
-                && end != End::Won(snake_core::Colour::Green)
-            {
-                sound = Some(Sound::Crash);
-            }
+        if self.scene.engine.end().is_some() {
+            let menu_at = tick_time.saturating_add(END_MENU_DELAY);
+            let is_cheered = self.conclude(Some(menu_at), context);
+            sound = Some(if is_cheered { Sound::Win } else { Sound::Crash });
         }
-        if let Some(sound) = sound {
-            context.play(sound);
-        }
+        sound.into_iter().for_each(|sound| context.play(sound));
     }
+}
 
-    fn take_moves(&mut self) -> Moves {
-        let heading = |index: usize| self.scene.engine.snakes()[index].heading();
-        match &mut self.steering {
-            Steering::Solo(queue) => [queue.next_move(heading(0)); 2],
-            Steering::Friends(latest) => {
-                [0, 1].map(|index| latest[index].next_move(heading(index)))
-            }
-            Steering::Computer(latest, bot) => [
-                latest.next_move(heading(0)),
-                bot.take_move(&self.scene.engine).unwrap_or(heading(1)),
-            ],
-        }
-    }
-
-    /// When the round next changes by itself.
-    pub(crate) fn next_change(&self, now: Duration) -> Option<Duration> {
-        match self.phase {
-            Phase::Running { next_tick } => Some(next_tick),
-            Phase::Over { menu_at, .. } if menu_at > now => Some(menu_at),
+impl Screen for Round {
+    fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
+        match &self.phase {
+            Phase::Paused => Some(self.pause_menu()),
+            Phase::Over { ending, menu_at: None } => Some(self.end_menu(ending, session)),
             _ => None,
         }
+    }
+
+    fn update(&mut self, context: &mut Context) -> Outcome {
+        match self.phase {
+            Phase::Running { next_tick } if context.now >= self.after_pad_presses(next_tick) => {
+                self.tick(next_tick, context)
+            }
+            Phase::Running { .. } => self.seats.think(&self.scene.engine),
+            Phase::Over { ref mut menu_at, .. } => _ = menu_at.take_if(|at| *at <= context.now),
+            Phase::Waiting | Phase::Paused => {}
+        }
+        self.follow_date(context)
+    }
+
+    fn next_change(&self, _: Duration) -> Option<Duration> {
+        match self.phase {
+            Phase::Running { next_tick } => Some(self.after_pad_presses(next_tick)),
+            Phase::Over { menu_at, .. } => menu_at,
+            Phase::Waiting | Phase::Paused => None,
+        }
+    }
+
+    fn back(&mut self, _: &mut Context) -> Outcome {
+        if self.is_over() {
+            return Ok(Go::Back(1));
+        }
+        self.stop(Phase::Waiting);
+        Ok(Go::Stay)
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.finish(context);
+    }
+
+    fn play(&self, session: &Session, now: Duration) -> Option<Play> {
+        Some(self.view(session, now))
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        self.key_hints()
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        self.follow_date(context)?;
+        match (intent, &mut self.phase) {
+            (Intent::Command(Command::Back), Phase::Over { menu_at, .. }) => *menu_at = None,
+            // The end menu is about to appear. A late press must neither skip it nor wipe a notice.
+            (_, Phase::Over { .. }) => {}
+            (Intent::Leave | Intent::Command(Command::Back), _)
+            | (Intent::Command(Command::Confirm), Phase::Running { .. }) => {
+                self.stop(Phase::Paused)
+            }
+            _ => {
+                context.session.notice = None;
+                self.steer(intent, context.now);
+            }
+        }
+        Ok(Go::Stay)
+    }
+
+    fn lose_focus(&mut self, context: &mut Context) {
+        if self.is_running() {
+            self.stop(Phase::Waiting);
+        }
+        self.keep(context);
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running { .. })
     }
 }

@@ -2,43 +2,38 @@
 
 use std::time::Duration;
 
-use snake_core::{AnyReplay, LatestPress, Snake};
-
-use super::{Kind, Phase, Round, Steering};
-use crate::options::Listed;
-use crate::screens::watch::Show;
-use crate::screens::{Action, Menu, Place};
+use super::ending::Ending;
+use super::{Phase, Round};
+use crate::input::keys::KEY_SETS;
+use crate::options::{Level, Listed};
+use crate::round::recording::Recording;
+use crate::round::setup::Seat;
+use crate::screens::watch::Watch;
+use crate::screens::{Go, Menu, Screen, players};
 use crate::session::Session;
 use crate::storage::Name;
-use crate::view::grid::{self, COLOURS};
-use crate::{Command, Hint, Play, Stat};
+use crate::view::grid;
+use crate::{Colour, Command, Hint, PageKind, Play, PlayKind, Stat, StatKind};
 
 impl Round {
-    pub(crate) fn view(&self, session: &Session, now: Duration) -> Play {
+    /// What each snake is called. A lone person is `you`.
+    pub(super) fn names(&self, you: &str) -> Vec<String> {
+        let is_alone = self.setup.people().count() == 1;
+        let name = |(seat, colour): (&Seat, Colour)| match seat {
+            Seat::Person if is_alone => you.into(),
+            Seat::Person => colour.label().into(),
+            Seat::Bot(name) => (Level::ALL.iter().find(|&&level| Seat::from(level) == *seat))
+                .map_or_else(|| name.to_string(), |level| level.label().into()),
+        };
+        self.setup.seats.iter().zip(Colour::ALL).map(name).collect()
+    }
+
+    pub(super) fn view(&self, session: &Session, now: Duration) -> Play {
         let settings = session.save().settings;
         let mut board = self.scene.view((!settings.reduced_motion).then_some(now));
-        for (index, (view, snake)) in
-            board.snakes.iter_mut().zip(self.scene.engine.snakes()).enumerate()
-        {
-            view.next_turn = self.waiting_turn(index, snake).map(grid::direction);
-        }
-        let player = session.player.as_ref().map_or("You", Name::as_str);
-        let mut stats = self.scene.scores(match self.setup.kind {
-            Kind::Computer(level) => [player, level.label()],
-            _ => ["Green", "Amber"],
-        });
-        if let Some(category) = self.category {
-            let (best, score) = (session.save().best_score(category), self.scene.engine.score());
-            let label = match category.date {
-                _ if score > best && best > 0 => "New best",
-                Some(_) => "Best today",
-                None => "Best",
-            };
-            stats.push(Stat::new(label, best.max(score).into()));
-        }
-        let mut title = self.setup.title();
-        if self.tally != [0; 2] {
-            title += &format!(" · Rounds {}–{}", self.tally[0], self.tally[1]);
+        for snake in &mut board.snakes {
+            let turn = self.seats.waiting_turn(snake.colour as usize).map(grid::direction);
+            snake.next_turn = turn.filter(|&turn| turn != snake.body[0].entered);
         }
         let prompt = match self.phase {
             Phase::Waiting if self.scene.engine.ticks() == 0 => Some("Press a direction to start"),
@@ -46,87 +41,96 @@ impl Round {
             Phase::Running { .. } if self.scene.bumped() => Some("Bump! Pick a way out"),
             _ => None,
         };
-        let people = if matches!(self.setup.kind, Kind::Friends(_)) { 2 } else { 1 };
         Play {
-            title,
-            stats,
+            kind: PlayKind::of(self.setup.seats.len()),
+            title: self.setup.title(),
+            stats: self.stats(session),
             board,
             prompt: prompt.map(String::from),
-            steered: &COLOURS[..people],
+            steered: self.setup.people().map(|person| Colour::ALL[person]).collect(),
             pad: settings.pad,
+            timeline: None,
         }
     }
 
-    fn waiting_turn(&self, index: usize, snake: &Snake) -> Option<snake_core::Direction> {
-        let turn = match &self.steering {
-            Steering::Solo(queue) => queue.waiting(),
-            Steering::Friends(latest) => latest[index].waiting(),
-            Steering::Computer(latest, _) => [*latest].get(index).and_then(LatestPress::waiting),
-        };
-        turn.filter(|&turn| turn != snake.heading())
+    fn stats(&self, session: &Session) -> Vec<Stat> {
+        let mut stats =
+            self.scene.scores(&self.names(session.player.as_ref().map_or("You", Name::as_str)));
+        if self.tally.iter().any(|&won| won > 0) {
+            stats.iter_mut().for_each(|stat| {
+                stat.rounds_won = stat.colour.map(|colour| self.tally[colour as usize])
+            });
+        }
+        if let Some(category) = self.category {
+            let (best, score) = (session.save().best_score(category), self.scene.engine.score());
+            let label = match category.date {
+                _ if score > best && best > 0 => "New best",
+                Some(_) => "Best today",
+                None => "Best",
+            };
+            stats.push(Stat::new(StatKind::Best, label, best.max(score).into()));
+        }
+        stats
     }
 
-    /// The keys that work while no menu is up.
-    pub(crate) fn hints(&self) -> Vec<Hint> {
-        let mut hints = match self.setup.kind {
-            Kind::Friends(_) => vec![Hint::key("WASD", "Green"), Hint::key("Arrows", "Amber")],
-            Kind::Computer(_) => vec![Hint::key("Arrows or WASD", "Steer green")],
-            Kind::Solo(_) => vec![Hint::key("Arrows or WASD", "Steer")],
-        };
+    pub(super) fn key_hints(&self) -> Vec<Hint> {
+        let colours = self.setup.people().map(|person| Colour::ALL[person]);
+        let mut hints: Vec<_> = (colours.zip(KEY_SETS))
+            .map(|(colour, keys)| Hint { colour: Some(colour), ..Hint::key(keys, colour.label()) })
+            .collect();
+        if let [Hint { colour, .. }] = hints[..] {
+            let is_green_among_rivals = !self.setup.is_solo() && colour == Some(Colour::Green);
+            hints[0] = Hint::key(
+                "Arrows or WASD",
+                if is_green_among_rivals { "Steer green" } else { "Steer" },
+            );
+        }
         hints.push(Hint::button("Esc", "Pause", Command::Back));
         hints
     }
 
-    pub(crate) fn menu(&self, session: &Session, now: Duration) -> Option<Menu> {
-        match &self.phase {
-            Phase::Paused => Some(self.pause_menu()),
-            Phase::Over { ending, menu_at } if now >= *menu_at => {
-                let mut menu = Menu::new(&ending.title);
-                menu.page.highlight = ending.highlight.clone();
-                menu.page.text = ending.text.clone();
-                menu.button("Play again", Action::Again);
-                let held = session.save().guest.points();
-                if session.player.is_none()
-                    && held > 0
-                    && matches!(self.setup.kind, Kind::Computer(_))
-                {
-                    menu.button("Sign in", Action::Open(Place::Players)).note =
-                        format!("{held} points held");
-                }
-                menu.offer_copy(ending.line_to_share.as_deref(), session);
-                if self.scene.engine.ticks() > 0 {
-                    menu.button("Watch replay", Action::WatchThisRound);
-                    menu.button("Export replay", Action::ExportThisRound);
-                }
-                menu.button("Home", Action::Home);
-                Some(menu)
-            }
-            _ => None,
+    pub(super) fn end_menu(&self, ending: &Ending, session: &Session) -> Menu<Self> {
+        let mut menu = Menu::of_kind(PageKind::RoundOver, &ending.title);
+        menu.page.highlight = ending.highlight.clone();
+        menu.page.text = ending.text.clone();
+        menu.button("Play again", Self::again);
+        if self.setup.ranked_level().is_some() {
+            players::add_round_result(&mut menu, session);
         }
-    }
-
-    fn pause_menu(&self) -> Menu {
-        let mut menu = Menu::new("Paused");
-        menu.button("Resume", Action::Back);
-        let is_solo = matches!(self.setup.kind, Kind::Solo(_));
-        if is_solo {
-            menu.button("Finish round", Action::Finish).help =
-                "Ends the round here and keeps the score.";
+        menu.offer_copy(ending.line_to_share.as_deref(), session);
+        if self.scene.engine.ticks() > 0 {
+            menu.button("Watch replay", |this, context| {
+                Ok(Go::open(Watch::replay(this.recording(), context)))
+            });
+            menu.button("Export replay", |this, context| {
+                this.recording().export(context).map(|()| Go::Stay)
+            });
         }
-        menu.button("New round", Action::Again).help = "Throws this round away.";
-        menu.button("Home", Action::Home).help = if is_solo {
-            "Leaves the round and keeps the score."
-        } else {
-            "Abandons the duel, with no winner."
-        };
+        menu.button("Home", |_, _| Ok(Go::Home));
         menu
     }
 
-    pub(crate) fn replay(&self) -> AnyReplay {
-        self.scene.engine.replay()
+    pub(super) fn pause_menu(&self) -> Menu<Self> {
+        let mut menu = Menu::of_kind(PageKind::Paused, "Paused");
+        menu.button("Resume", Self::back);
+        if self.setup.is_solo() {
+            menu.button("Finish round", |this, context| {
+                this.finish(context);
+                Ok(Go::Stay)
+            })
+            .with_help("Ends the round here and keeps the score.");
+        }
+        menu.button("New round", Self::again).with_help("Throws this round away.");
+        menu.button("Home", |_, _| Ok(Go::Home)).with_help(if self.setup.is_solo() {
+            "Leaves the round and keeps the score."
+        } else {
+            "Abandons the round, with no winner."
+        });
+        menu
     }
 
-    pub(crate) fn as_show(&self) -> Show {
-        Show::replay(self.replay(), self.setup.speed)
+    fn recording(&self) -> Recording {
+        let recording = Recording::new(self.scene.engine.replay(), self.setup.options.speed);
+        Recording { bots: self.setup.bot_names(), ..recording }
     }
 }

@@ -1,20 +1,20 @@
 //! Watching bots or a replay: pause, single steps, and speeds up to thousands of ticks a second.
 
-mod show;
-
 use std::time::Duration;
 
 use snake_ai::Cutoff;
-use snake_core::{BUMP_REST, End, Rules};
+use snake_core::{AnyReplay, BUMP_REST, End, Rules, Speed};
 
-use self::show::Players;
-pub(crate) use self::show::{Cast, Show, export};
+use super::{Cursor, Go, Menu, Outcome, Screen};
+use crate::input::keys::Intent;
 use crate::options::Listed;
-use crate::round::scene::Scene;
-use crate::screens::play::END_MENU_DELAY;
-use crate::screens::{Action, Menu};
+use crate::round::engine::{Engine, Moves};
+use crate::round::recording::Recording;
+use crate::round::scene::{END_MENU_DELAY, Scene};
+use crate::round::seats::Seats;
+use crate::round::setup::Setup;
 use crate::session::{Context, Session};
-use crate::{Command, Hint, Play, Stat};
+use crate::{Colour, Command, Direction, Hint, PageKind, Play, PlayKind, Stat, StatKind, Timeline};
 
 /// The speeds on offer, in quarters of the round's own pace.
 const RATES: [u32; 10] = [1, 2, 4, 8, 16, 32, 128, 512, 2048, 8192];
@@ -27,38 +27,77 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(60);
 /// Ticks closer together than this share a frame, and have no glide, effects or sounds.
 const BLUR: Duration = Duration::from_millis(25);
 
+enum Source {
+    Bots(Setup, Seats),
+    Replay(Recording),
+}
+
 pub(crate) struct Watch {
-    show: Show,
+    source: Source,
+    speed: Speed,
     scene: Scene,
-    players: Players,
     /// An index into `RATES`.
     rate: usize,
     is_paused: bool,
     /// When the next tick is due or, after the last, the end menu.
     due: Duration,
+    shows_menu: bool,
+}
+
+fn recorded_moves(replay: &AnyReplay, tick: u64) -> Option<Moves> {
+    let tick = usize::try_from(tick).ok()?;
+    match replay {
+        AnyReplay::Solo(solo) => solo.moves.get(tick).map(|&[only]| [only; 2]),
+        AnyReplay::Duel(duel) => duel.moves.get(tick).copied(),
+    }
 }
 
 impl Watch {
-    pub(crate) fn new(show: Show, context: &mut Context) -> Result<Self, String> {
-        let (scene, players) = show.start(context)?;
-        let due = context.now.saturating_add(scene.interval(show.speed));
-        Ok(Self { show, scene, players, rate: OWN_PACE, is_paused: false, due })
+    pub(crate) fn bots(mut setup: Setup, context: &mut Context) -> Result<Self, String> {
+        let seed = *setup.seed.get_or_insert_with(|| context.fresh_seed());
+        let engine = Engine::new(setup.rules(), setup.options.lawn.board(), seed)?;
+        let seats = Seats::new(&setup, seed)?;
+        Ok(Self::new(setup.options.speed, engine, Source::Bots(setup, seats), context))
+    }
+
+    pub(crate) fn replay(recording: Recording, context: &Context) -> Self {
+        Self::new(
+            recording.speed,
+            Engine::start_of(&recording.replay),
+            Source::Replay(recording),
+            context,
+        )
+    }
+
+    fn new(speed: Speed, engine: Engine, source: Source, context: &Context) -> Self {
+        let scene = Scene::new(engine);
+        let due = context.now.saturating_add(scene.interval(speed));
+        Self { source, speed, scene, rate: OWN_PACE, is_paused: false, due, shows_menu: false }
     }
 
     /// Starts again at the same speed.
-    pub(crate) fn again(&mut self, context: &mut Context) -> Result<(), String> {
-        *self = Self { rate: self.rate, ..Self::new(self.show.clone(), context)? };
-        Ok(())
+    fn again(&mut self, context: &mut Context) -> Outcome {
+        let start = match &self.source {
+            Source::Bots(setup, _) => Self::bots(setup.clone(), context)?,
+            Source::Replay(recording) => Self::replay(recording.clone(), context),
+        };
+        *self = Self { rate: self.rate, ..start };
+        Ok(Go::Stay)
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.scene.engine.end().is_some() || self.players.are_done(&self.scene)
+    fn is_over(&self) -> bool {
+        self.scene.engine.end().is_some()
+            || match &self.source {
+                Source::Bots(..) => self.scene.cutoff.is_some(),
+                Source::Replay(recording) => {
+                    recorded_moves(&recording.replay, self.scene.engine.ticks()).is_none()
+                }
+            }
     }
 
-    pub(crate) fn command(&mut self, command: Command, context: &mut Context) {
+    fn command(&mut self, command: Command, context: &mut Context) {
         match command {
             _ if self.is_over() => return,
-            Command::Back => return,
             Command::Confirm => self.is_paused = !self.is_paused,
             Command::Faster => self.rate = (self.rate + 1).min(RATES.len() - 1),
             Command::Slower => self.rate = self.rate.saturating_sub(1),
@@ -67,6 +106,7 @@ impl Watch {
                 self.due = context.now;
                 return self.tick(context);
             }
+            _ => return,
         }
         self.due = self.due.clamp(context.now, context.now.saturating_add(self.interval()));
     }
@@ -77,16 +117,19 @@ impl Watch {
     }
 
     fn interval(&self) -> Duration {
-        self.scaled(self.scene.interval(self.show.speed))
+        self.scaled(self.scene.interval(self.speed))
     }
 
     /// Plays the ticks that are due, as far as the frame's budget goes.
-    pub(crate) fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) {
         if self.is_paused || self.is_over() {
             return;
         }
         if self.due > context.now {
-            return self.players.think(&self.scene.engine);
+            if let Source::Bots(_, seats) = &mut self.source {
+                seats.think(&self.scene.engine);
+            }
+            return;
         }
         self.due = self.due.max(context.now.saturating_sub(LONGEST_CATCH_UP));
         while self.due <= context.now && self.due < Duration::MAX && !self.is_over() {
@@ -98,7 +141,13 @@ impl Watch {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        let sound = self.players.moves(&self.scene.engine).and_then(|moves| self.scene.step(moves));
+        let moves = match &mut self.source {
+            Source::Bots(_, seats) => Some(seats.take_moves(&self.scene.engine)),
+            Source::Replay(recording) => {
+                recorded_moves(&recording.replay, self.scene.engine.ticks())
+            }
+        };
+        let sound = moves.and_then(|moves| self.scene.step(moves));
         let interval = self.interval();
         let is_seen = interval >= BLUR;
         self.scene.glide(self.due, if is_seen { interval } else { Duration::ZERO });
@@ -110,8 +159,51 @@ impl Watch {
         self.due = self.due.saturating_add(if self.is_over() { END_MENU_DELAY } else { rest });
     }
 
-    /// When the picture next changes by itself.
-    pub(crate) fn next_change(&self, now: Duration) -> Option<Duration> {
+    fn bot_names(&self) -> Vec<String> {
+        match &self.source {
+            Source::Bots(setup, _) => setup.bot_names(),
+            Source::Replay(recording) => recording.bots.clone(),
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let bots = self.bot_names();
+        let name = |colour: Colour| {
+            bots.get(colour as usize)
+                .filter(|bot| !bot.is_empty())
+                .map_or(colour.label(), String::as_str)
+                .into()
+        };
+        Colour::ALL.map(name).into()
+    }
+}
+
+impl Screen for Watch {
+    fn update(&mut self, context: &mut Context) -> Outcome {
+        self.advance(context);
+        self.shows_menu = self.is_over() && context.now >= self.due;
+        Ok(Go::Stay)
+    }
+
+    fn is_watching(&self) -> bool {
+        true
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        context.session.notice = None;
+        let command = match intent {
+            Intent::Leave | Intent::Command(Command::Back) => return Ok(Go::Back(1)),
+            Intent::Command(command) => command,
+            Intent::Steer(_, Direction::Up) => Command::Faster,
+            Intent::Steer(_, Direction::Down) => Command::Slower,
+            Intent::Steer(_, Direction::Right) => Command::Step,
+            _ => return Ok(Go::Stay),
+        };
+        self.command(command, context);
+        Ok(Go::Stay)
+    }
+
+    fn next_change(&self, now: Duration) -> Option<Duration> {
         if self.is_over() {
             return Some(self.due).filter(|&due| due > now);
         }
@@ -119,76 +211,74 @@ impl Watch {
         (!self.is_paused).then(|| self.due.max(soonest))
     }
 
-    fn names(&self) -> [String; 2] {
-        match self.show.cast {
-            Cast::Duel(bots, _) => bots.map(|bot| bot.to_string()),
-            _ => ["Green".into(), "Amber".into()],
-        }
-    }
-
-    pub(crate) fn view(&self, session: &Session, now: Duration) -> Play {
-        let settings = session.save().settings;
-        let who = match self.show.cast {
-            Cast::Solo(bot, ..) => bot.to_string(),
-            Cast::Duel(..) => "Bots".into(),
-            Cast::Replay(_) => "Replay".into(),
+    fn play(&self, session: &Session, now: Duration) -> Option<Play> {
+        let (settings, tick) = (session.save().settings, self.scene.engine.ticks());
+        let who = match &self.source {
+            Source::Bots(setup, _) if setup.is_solo() => setup.bot_names().concat(),
+            Source::Bots(..) => "Bots".into(),
+            Source::Replay(_) => "Replay".into(),
         };
         let what = match self.scene.engine.rules() {
             Rules::Solo(mode) => mode.label(),
             Rules::Duel { .. } => "Duel",
         };
-        let [green, amber] = self.names();
-        let mut stats = self.scene.scores([&green, &amber]);
-        stats.push(Stat::new("Moves", self.scene.engine.ticks()));
+        let mut stats = self.scene.scores(&self.names());
+        stats.push(Stat::new(StatKind::Moves, "Moves", tick));
         let per_second = (1.0 / self.interval().as_secs_f32()).round() as u32;
-        Play {
-            title: format!("{who} · {what} · {per_second} moves/s"),
+        Some(Play {
+            kind: PlayKind::of(self.scene.engine.snakes().len()),
+            title: vec![who, what.into(), format!("{per_second} moves/s")],
             stats,
             board: self.scene.view((!settings.reduced_motion).then_some(now)),
             prompt: (self.is_paused && !self.is_over()).then(|| "Paused".into()),
-            steered: &[],
+            steered: Vec::new(),
             pad: settings.pad,
-        }
+            timeline: Some(Timeline { tick, ticks: tick, mark: None, caption: None }),
+        })
     }
 
-    pub(crate) fn hints(&self) -> Vec<Hint> {
+    fn hints(&self) -> Vec<Hint> {
         vec![
             Hint::button("Space", if self.is_paused { "Play" } else { "Pause" }, Command::Confirm),
+            Hint::button("←", "Undo", Command::StepBack),
             Hint::button("→", "Step", Command::Step),
             Hint::button("↓", "Slower", Command::Slower),
             Hint::button("↑", "Faster", Command::Faster),
+            Hint::button("M", "More", Command::More),
             Hint::button("Esc", "Back", Command::Back),
         ]
     }
 
-    pub(crate) fn menu(&self, now: Duration) -> Option<Menu> {
-        if !self.is_over() || now < self.due {
+    fn menu(&self, _: &Session, _: Cursor) -> Option<Menu<Self>> {
+        if !self.shows_menu {
             return None;
         }
         let engine = &self.scene.engine;
-        let mut menu = Menu::new(match (engine.end(), &self.players, self.scene.cutoff) {
-            (Some(End::Wall), ..) => "Hit the wall",
-            (Some(End::SelfBite), ..) => "Bit itself",
-            (Some(End::Filled), ..) => "Filled the lawn!",
-            (Some(End::Won(snake_core::Colour::Green)), ..) => "Green wins",
-            (Some(End::Won(snake_core::Colour::Amber)), ..) => "Amber wins",
-            (Some(_), ..) => "A draw",
-            (None, Players::Replay(_), _) => "End of the replay",
-            (None, _, Some(Cutoff::Stalled)) => "Going round in circles",
-            (None, ..) => "Time is up",
-        });
-        let [green, amber] = self.names();
+        let mut menu = Menu::of_kind(
+            PageKind::RoundOver,
+            match (engine.end(), &self.source, self.scene.cutoff) {
+                (Some(End::Wall), ..) => "Hit the wall",
+                (Some(End::SelfBite), ..) => "Bit itself",
+                (Some(End::Filled), ..) => "Filled the lawn!",
+                (Some(End::Won(snake_core::Colour::Green)), ..) => "Green wins",
+                (Some(End::Won(snake_core::Colour::Amber)), ..) => "Amber wins",
+                (Some(_), ..) => "A draw",
+                (None, Source::Replay(_), _) => "End of the replay",
+                (None, _, Some(Cutoff::Stalled)) => "Going round in circles",
+                (None, ..) => "Time is up",
+            },
+        );
         menu.say(match engine.rules() {
             Rules::Solo(_) => format!("{} fruit in {} moves.", engine.score(), engine.ticks()),
-            Rules::Duel { .. } => self.scene.duel_story([&green, &amber]),
+            Rules::Duel { .. } => self.scene.duel_story(&self.names()),
         });
-        menu.button("Watch again", Action::Again);
-        menu.button("Export replay", Action::ExportThisRound);
-        menu.button("Back", Action::Back);
+        menu.button("Watch again", Self::again);
+        menu.button("Export replay", |this, context| {
+            Recording::new(this.scene.engine.replay(), this.speed)
+                .export(context)
+                .map(|()| Go::Stay)
+        });
+        menu.back();
         Some(menu)
-    }
-
-    pub(crate) fn replay(&self) -> snake_core::AnyReplay {
-        self.scene.engine.replay()
     }
 }
