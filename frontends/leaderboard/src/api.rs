@@ -83,7 +83,7 @@ pub struct Win {
     /// The rival that was beaten.
     pub level: Level,
     /// The round, as in a replay file.
-    #[cfg_attr(feature = "openapi", schema(value_type = Object))]
+    #[cfg_attr(feature = "openapi", schema(value_type = ReplayFile))]
     pub replay: AnyReplay,
     /// The version of the rivals when the round was played. It only makes a refusal more exact.
     #[serde(default)]
@@ -108,7 +108,7 @@ pub struct Daily {
     #[cfg_attr(feature = "openapi", schema(value_type = String, pattern = "^(gentle|classic|brisk)$"))]
     pub speed: Speed,
     /// The round, as in a replay file. Its seed is its date.
-    #[cfg_attr(feature = "openapi", schema(value_type = Object))]
+    #[cfg_attr(feature = "openapi", schema(value_type = ReplayFile))]
     pub replay: AnyReplay,
 }
 
@@ -164,3 +164,36 @@ pub struct Failure {
     /// A sentence for the player.
     pub error: String,
 }
+
+/// A replay file, with the keys that a round on a leaderboard has.
+#[cfg(feature = "openapi")]
+#[derive(utoipa::ToSchema)]
+#[schema(as = Replay)]
+pub struct ReplayFile {
+    /// The version of the format.
+    #[schema(minimum = 1, maximum = 2)]
+    pub version: u32,
+    /// `duel` for a win, and `classic` for a Daily.
+    #[schema(pattern = "^(duel|classic)$")]
+    pub mode: String,
+    /// 20 for a win, and 14 for a Daily.
+    #[schema(minimum = 4, maximum = 64)]
+    pub width: u32,
+    /// The same as the width.
+    #[schema(minimum = 4, maximum = 64)]
+    pub height: u32,
+    /// Any unsigned 64-bit number. A Daily's is its date, as `YYYYMMDD`.
+    #[schema(format = "uint64")]
+    pub seed: u64,
+    /// 15 for a win.
+    pub target: Option<u32>,
+    /// A string for each snake, green first, with `U`, `D`, `L` or `R` for each tick.
+    #[schema(value_type = Vec<Moves>, min_items = 1, max_items = 2)]
+    pub moves: Vec<String>,
+}
+
+#[cfg(feature = "openapi")]
+#[derive(utoipa::ToSchema)]
+#[schema(pattern = "^[UDLR]*$")]
+#[expect(dead_code, reason = "only its schema is used")]
+struct Moves(String);

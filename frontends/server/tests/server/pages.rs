@@ -1,0 +1,88 @@
+use std::fs;
+
+use crate::support::{Database, Server, daily, start, today};
+
+#[test]
+fn a_name_stays_text() {
+    let (server, _database) = start();
+    for name in ["<script>x</script>", "'; DROP TABLE wins--", "\"&amp;%s$1\\"] {
+        let player = server.register(name);
+        player.post("/dailies", daily(today(0), "classic", 1)).expect(200);
+        assert_eq!(player.get("/leaderboard").expect(200)["you"]["name"], name);
+    }
+    for path in ["/leaderboard".into(), format!("/leaderboard?date={}", today(0))] {
+        let page = server.visit(&path);
+        assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
+        assert!(
+            page.text.contains("&lt;script&gt;x") && !page.text.contains("<script"),
+            "{page:?}"
+        );
+        assert!(page.text.contains("&quot;&amp;amp;%s$1\\"), "{page:?}");
+    }
+    assert_eq!(server.visit("/").header("location"), "leaderboard");
+}
+
+#[test]
+fn the_site_is_marked_compressed_and_cached_by_name() {
+    let database = Database::new();
+    let site = database.folder.path().join("site");
+    fs::create_dir(&site).unwrap();
+    fs::write(site.join("index.html"), "<!doctype html><title>Snake</title>").unwrap();
+    fs::write(database.folder.path().join("private.txt"), "private").unwrap();
+    let files = [
+        (
+            "snake-0123456789abcdef_bg.wasm",
+            "application/wasm",
+            "public, max-age=31536000, immutable",
+        ),
+        ("base-0123abcd.css", "text/css", "public, max-age=31536000, immutable"),
+        ("sw.js", "text/javascript", "no-cache"),
+    ];
+    let server = Server::start(&database, &["--site", "site"]);
+
+    for (name, kind, caching) in files {
+        fs::write(site.join(name), "x".repeat(5000)).unwrap();
+        assert_eq!(server.visit(&format!("/{name}")).text.len(), 5000);
+        let file = server.with_header("accept-encoding", "gzip").visit(&format!("/{name}"));
+        let headers =
+            ["content-type", "cache-control", "content-encoding"].map(|name| file.header(name));
+        assert_eq!(headers, [kind, caching, "gzip"]);
+        assert!(file.text.len() < 500);
+    }
+    for path in ["/", "/index.html"] {
+        let page = server.visit(path);
+        assert_eq!(page.text, r#"<!doctype html><meta name="snake-server"><title>Snake</title>"#);
+        assert_eq!(page.header("cache-control"), "no-cache");
+        assert!(page.header("content-security-policy").contains("frame-ancestors 'none'"));
+        assert_eq!(page.header("x-content-type-options"), "nosniff");
+    }
+    for path in
+        ["/../private.txt", "/%2e%2e/private.txt", "/gone-0123abcd.js", "/%00", "/api/v1/sw.js"]
+    {
+        let missing = server.visit(path);
+        missing.refused(404, "nothing");
+        assert_eq!(missing.header("cache-control"), "no-store");
+    }
+    assert_eq!(server.get("/leaderboard").header("cache-control"), "no-store");
+}
+
+#[test]
+fn the_description_is_whole_and_every_operation_in_it_is_served() {
+    let (server, _database) = start();
+    let answer = server.get("/openapi.json");
+    let description = answer.expect(200);
+    for reference in answer.text.split("\"$ref\":\"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(description.pointer(pointer).is_some(), "{pointer}");
+    }
+    let mut count = 0;
+    for (path, operations) in description["paths"].as_object().unwrap() {
+        for method in operations.as_object().unwrap().keys() {
+            let answer =
+                server.send(&method.to_uppercase(), &path.replace("{date}", "2027-01-02"), "");
+            assert!([200, 400, 401].contains(&answer.status), "{method} {path}: {answer:?}");
+            count += 1;
+        }
+    }
+    assert_eq!(count, 13);
+}
