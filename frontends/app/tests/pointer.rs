@@ -100,3 +100,29 @@ fn a_thumb_rolls_round_a_pad_and_its_middle_is_dead() {
     assert_eq!(stroke(PAD, &[(5.0, 5.0), (0.0, -70.0), (70.0, 0.0)], 30), [Up, Right]);
     assert_eq!(stroke(PAD, &[(5.0, 5.0), (-10.0, 0.0)], 5), []);
 }
+
+#[test]
+fn a_swipe_that_starts_on_a_pad_takes_back_its_press() {
+    for x in [-30.0, 0.0, 30.0] {
+        let mut pointers = Pointers::default();
+        let mut inputs = vec![pointers.press(1, Point::new(x, 60.0), PAD)];
+        inputs.extend(
+            (1..=11_u8).map(|step| pointers.drag(1, Point::new(x, 60.0 - 10.0 * f32::from(step)))),
+        );
+        let inputs: Vec<_> = inputs.into_iter().flatten().collect();
+        assert_eq!(inputs, [Input::PadPress(Amber, Down), Input::PadSwipe(Amber, Up)], "from {x}");
+    }
+}
+
+#[test]
+fn a_thumb_that_rolls_along_the_rim_turns_once() {
+    let rim = [(0.0, -70.0), (27.0, -65.0), (50.0, -50.0), (65.0, -27.0), (70.0, 0.0)];
+    assert_eq!(stroke(PAD, &rim, 5), [Up, Right]);
+}
+
+#[test]
+fn a_stick_turns_at_half_tilt_and_never_swipes() {
+    let round = [(0.0, 0.0), (0.0, -0.4), (0.0, -1.0), (1.0, 0.0), (0.0, 1.0)];
+    assert_eq!(stroke(Surface::Stick(Green), &round, 10), [Up, Right, Down]);
+    assert_eq!(stroke(Surface::Stick(Green), &round[..2], 10), []);
+}

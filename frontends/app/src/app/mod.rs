@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use self::stack::Stack;
 use crate::input::guard::Cause;
+use crate::round::Setup;
 use crate::round::recording::Recording;
-use crate::round::setup::Setup;
 use crate::screens::play::Round;
 use crate::screens::watch::Watch;
 use crate::screens::{Go, Outcome};

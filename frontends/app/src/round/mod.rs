@@ -5,3 +5,5 @@ pub(crate) mod recording;
 pub(crate) mod scene;
 pub(crate) mod seats;
 pub(crate) mod setup;
+
+pub(crate) use self::setup::Setup;

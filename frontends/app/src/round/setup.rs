@@ -1,5 +1,6 @@
 //! What is settled before a round begins.
 
+use serde::{Deserialize, Serialize};
 use snake_ai::BotName;
 use snake_core::{Date, Rules};
 
@@ -7,10 +8,28 @@ use crate::options::{Choices, Level, Listed, RoundKind, RoundOptions, SoloMode};
 use crate::storage::Category;
 
 /// Who steers a snake.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) enum Seat {
     Person,
     Bot(BotName),
+}
+
+impl TryFrom<String> for Seat {
+    type Error = snake_ai::BotNameError;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        if name == "human" { Ok(Self::Person) } else { name.parse().map(Self::Bot) }
+    }
+}
+
+impl From<Seat> for String {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::Person => "human".into(),
+            Seat::Bot(name) => name.to_string(),
+        }
+    }
 }
 
 impl From<Level> for Seat {
@@ -24,7 +43,7 @@ impl From<Level> for Seat {
 }
 
 /// A round that can be started any number of times. With no person in it, it is watched.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     /// One for each snake, in the order of their colours.
     pub(crate) seats: Vec<Seat>,

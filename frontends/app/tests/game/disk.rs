@@ -146,7 +146,7 @@ fn is_child() -> bool {
     let (seed, moves) = plan.split_once(' ').unwrap();
     let way = |letter| Direction::ALL["URDL".find(letter).unwrap()];
     let mut game = game_in(folder.as_ref());
-    game.host.seed = seed.parse().unwrap();
+    game.choose("Level", "Easy").host.seed = seed.parse().unwrap();
     for _ in 0..ROUNDS {
         game.click("Duel the computer");
         moves.chars().for_each(|letter| _ = game.steer(way(letter)).tick());

@@ -4,6 +4,7 @@ mod clock;
 mod disk;
 mod menus;
 mod monkey;
+mod presses;
 mod ranking;
 mod rounds;
 mod saves;
