@@ -109,7 +109,7 @@ fn every_point_is_a_number_at_any_glide() {
 fn a_backdrop_stays_within_its_bounds_and_they_fit_the_area() {
     for (width, height) in [(4, 4), (14, 14), (64, 5)] {
         for edges in [Edges::Walls, Edges::Wrap] {
-            let garden = Garden { width, height, edges };
+            let garden = Garden::of(&BoardView::new(width, height, edges));
             assert!(
                 garden
                     .backdrop()
@@ -124,4 +124,46 @@ fn a_backdrop_stays_within_its_bounds_and_they_fit_the_area() {
             assert!((placed.centre().x - area.centre().x).abs() <= 0.51);
         }
     }
+}
+
+#[test]
+fn hedges_cover_their_cells_and_keep_off_the_lawn() {
+    let mut maze = BoardView::new(64, 64, Edges::Walls);
+    let lawn = Garden::of(&maze);
+    let walls = [(3, 3), (4, 3), (3, 4), (4, 4), (5, 4), (8, 8), (0, 0), (63, 63)];
+    maze.walls = walls.map(|(x, y)| Cell { x, y }).into_iter().collect();
+    assert_ne!(Garden::of(&maze), lawn, "a host would keep the old backdrop");
+
+    let cells = walls.map(|(x, y)| Rect::new(x.into(), y.into(), 1.0, 1.0));
+    let backdrop = Garden::of(&maze).backdrop();
+    let [_shadow, hedge @ ..] = &backdrop[lawn.backdrop().len()..] else { panic!("no hedge") };
+    for point in hedge.iter().flat_map(points) {
+        assert!(cells.iter().any(|cell| cell.grown(0.02).contains(point)), "{point:?}");
+    }
+    assert!(cells.iter().all(|cell| points(&hedge[0]).any(|point| cell.contains(point))));
+}
+
+#[test]
+fn no_two_snakes_share_a_colour_or_a_pattern() {
+    // Faces differ too, so only what lies behind the head counts.
+    let pattern = |colour| -> Vec<_> {
+        let body = art::swatch(colour).into_iter().filter(|shape| extent(shape).x < 1.9);
+        body.map(|shape| shape.path).collect()
+    };
+    for (index, &colour) in Colour::ALL.iter().enumerate() {
+        for &other in &Colour::ALL[..index] {
+            assert_ne!(art::tint(colour), art::tint(other));
+            assert!(pattern(colour) != pattern(other), "{colour} and {other}");
+        }
+    }
+}
+
+#[test]
+fn every_fruit_is_drawn() {
+    let mut board = BoardView::new(8, 8, Edges::Walls);
+    board.fruit = [1, 3, 6].map(|x| Cell { x, y: x }).into_iter().collect();
+    let mut columns: Vec<_> =
+        art::moving(&board).iter().map(|it| extent(it).centre().x as u8).collect();
+    columns.dedup();
+    assert_eq!(columns, [1, 3, 6]);
 }

@@ -1,8 +1,8 @@
 //! What lies around the lawn: oak edging, or a gravel path with croquet hoops.
 
+use super::centre;
 use super::maths::Scatter;
 use super::shape::{Frame, PathStep, Rgba, Shape, Sketch, circle};
-use super::{Garden, centre};
 use crate::{Cell, Direction, Point, Rect, Segment, SnakeView};
 
 /// The width of the border, in cells.
@@ -19,8 +19,8 @@ const CROWNS: [u32; 4] = [0x4f8fd0, 0xd9695c, 0x55606b, 0xe8bd45];
 const PEBBLES: [u32; 4] = [0xc9bca2, 0xd2c7b0, 0xeee8da, 0xbfb197];
 
 /// Each side's length, and a frame in which x runs clockwise along it and the border is at negative y.
-fn sides(garden: Garden) -> [(Frame, f32); 4] {
-    let Rect { width, height, .. } = garden.lawn();
+fn sides(lawn: Rect) -> [(Frame, f32); 4] {
+    let Rect { width, height, .. } = lawn;
     let side = |x, y, along: Direction| Frame::new(Point::new(x, y), along.into());
     [
         (side(0.0, 0.0, Direction::Right), width),
@@ -30,10 +30,10 @@ fn sides(garden: Garden) -> [(Frame, f32); 4] {
     ]
 }
 
-pub(super) fn oak(sketch: &mut Sketch, garden: Garden) {
-    sketch.add(Shape::rounded(garden.bounds(), CORNER_RADIUS, OAK_EDGE));
+pub(super) fn oak(sketch: &mut Sketch, lawn: Rect) {
+    sketch.add(Shape::rounded(lawn.grown(BORDER), CORNER_RADIUS, OAK_EDGE));
     let mut scatter = Scatter(3);
-    for (side, length) in sides(garden) {
+    for (side, length) in sides(lawn) {
         let count = (length / 4.0).ceil();
         for index in 0..count as usize {
             let start = side.at((index as f32 * length / count, -BORDER / 2.0));
@@ -76,20 +76,20 @@ fn post(sketch: &mut Sketch, centre: Point) {
     sketch.stroke(GRAIN, 0.025, [0.04, 0.12, 0.21].map(|ring| circle(centre, ring)).concat());
 }
 
-pub(super) fn oak_shadow(sketch: &mut Sketch, garden: Garden) {
-    let Rect { width, height, .. } = garden.lawn();
+pub(super) fn oak_shadow(sketch: &mut Sketch, lawn: Rect) {
+    let Rect { width, height, .. } = lawn;
     let (top, left) = (0.15, 0.07);
     let outline =
         [(0.0, 0.0), (width, 0.0), (width, top), (left, top), (left, height), (0.0, height)];
     sketch.fill(Rgba::hex(0x2c5210).opacity(0.22), Frame::LAWN.polyline(&outline));
 }
 
-pub(super) fn gravel(sketch: &mut Sketch, garden: Garden) {
-    sketch.add(Shape::rounded(garden.bounds(), CORNER_RADIUS, Rgba::hex(0xa99b82)));
-    let path = garden.bounds().grown(-0.04);
+pub(super) fn gravel(sketch: &mut Sketch, lawn: Rect) {
+    sketch.add(Shape::rounded(lawn.grown(BORDER), CORNER_RADIUS, Rgba::hex(0xa99b82)));
+    let path = lawn.grown(BORDER - 0.04);
     sketch.add(Shape::rounded(path, CORNER_RADIUS - 0.04, Rgba::hex(0xded4be)));
     let mut scatter = Scatter(11);
-    for (side, length) in sides(garden) {
+    for (side, length) in sides(lawn) {
         for colour in PEBBLES {
             let pebbles = (0..length as usize * 7).flat_map(|_| {
                 let x = scatter.between(0.15 - BORDER, length);
@@ -100,14 +100,13 @@ pub(super) fn gravel(sketch: &mut Sketch, garden: Garden) {
             sketch.stroke(Rgba::hex(colour), 0.07, pebbles.collect());
         }
     }
-    sketch.add(Shape::rounded(garden.lawn().grown(0.045), 0.06, Rgba::hex(0x7fae42)));
+    sketch.add(Shape::rounded(lawn.grown(0.045), 0.06, Rgba::hex(0x7fae42)));
 }
 
 /// A hoop at each end of every row and column.
-pub(super) fn hoops(sketch: &mut Sketch, garden: Garden) {
-    let lawn = garden.lawn();
-    let rows = (0..garden.height).map(|y| (Cell { x: 0, y }, Direction::Right));
-    let columns = (0..garden.width).map(|x| (Cell { x, y: 0 }, Direction::Down));
+pub(super) fn hoops(sketch: &mut Sketch, lawn: Rect) {
+    let rows = (0..lawn.height as u8).map(|y| (Cell { x: 0, y }, Direction::Right));
+    let columns = (0..lawn.width as u8).map(|x| (Cell { x, y: 0 }, Direction::Down));
     for (cell, way) in rows.chain(columns) {
         for frame in pair(lawn, cell, way) {
             let shadow = arch(frame.shifted(Point::new(0.035, 0.06)));
@@ -118,8 +117,7 @@ pub(super) fn hoops(sketch: &mut Sketch, garden: Garden) {
 }
 
 /// The hoops through which a snake is passing, again, so that it goes under them.
-pub(super) fn hoops_over(sketch: &mut Sketch, garden: Garden, snakes: &[SnakeView]) {
-    let lawn = garden.lawn();
+pub(super) fn hoops_over(sketch: &mut Sketch, lawn: Rect, snakes: &[SnakeView]) {
     for &Segment { cell, entered } in snakes.iter().flat_map(|snake| &snake.body) {
         if !lawn.contains(centre(cell) - entered.into()) {
             hoop_pair(sketch, lawn, cell, entered);

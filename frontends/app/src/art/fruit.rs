@@ -1,19 +1,18 @@
-//! The apple, and the duel's pellet.
+//! The apple, and the pellet that rivals race for.
 
 use super::centre;
-use super::garden::SHADE;
 use super::maths::{ease_out, hump, ramp};
-use super::shape::{Frame, Rgba, Sketch, circle};
-use crate::{BoardView, EffectKind};
+use super::shape::{Frame, Rgba, SHADE, Sketch, circle};
+use crate::{BoardView, EffectKind, PlayKind};
 
 const RIM: Rgba = Rgba::hex(0x8c1620);
 const FLANK: Rgba = Rgba::hex(0xd42c2f);
 const CHEEK: Rgba = Rgba::hex(0xf2483c);
 const GLINT: Rgba = Rgba::WHITE.opacity(0.8);
 
-/// The fruit on the board pops up while the one before it is swallowed.
+/// A lone fruit pops up while the one before it is swallowed.
 pub(super) fn draw(sketch: &mut Sketch, board: &BoardView) {
-    let draw = if board.snakes.len() > 1 { pellet } else { apple };
+    let draw = if board.kind == PlayKind::Solo { apple } else { pellet };
     let mut age = 1.0_f32;
     for meal in board.effects.iter().filter(|effect| effect.kind == EffectKind::Eat) {
         age = age.min(ramp(meal.progress, 0.0, 0.7));
@@ -21,6 +20,9 @@ pub(super) fn draw(sketch: &mut Sketch, board: &BoardView) {
         if left > 0.0 {
             draw(sketch, Frame::upright(centre(meal.cell), left));
         }
+    }
+    if board.fruit.len() > 1 {
+        age = 1.0;
     }
     for cell in &board.fruit {
         // It is never too small to see, as the player is already steering for it.

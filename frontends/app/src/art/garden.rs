@@ -1,6 +1,7 @@
 //! The lawn, and where it goes on a screen.
 
 use super::border::{self, BORDER, HOOP_BAR};
+use super::hedge::{self, Walls};
 use super::maths::Scatter;
 use super::shape::{Frame, Rgba, Shape, Sketch};
 use crate::{BoardView, Edges, Point, Rect};
@@ -8,9 +9,6 @@ use crate::{BoardView, Edges, Point, Rect};
 const LIGHT_GRASS: Rgba = Rgba::hex(0xb5dc68);
 const DARK_GRASS: Rgba = Rgba::hex(0xaad45c);
 const TUFT: Rgba = Rgba::hex(0x9ac74d);
-
-/// The opaque colour of grass in shade, so that shadows which overlap stay even.
-pub(super) const SHADE: Rgba = Rgba::hex(0x8bb848);
 
 /// All that the backdrop depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +19,7 @@ pub struct Garden {
     pub height: u8,
     /// Oak edging for walls, or gravel and hoops.
     pub edges: Edges,
+    walls: Walls,
 }
 
 /// Where a garden is on a screen.
@@ -48,7 +47,12 @@ impl Placement {
 impl Garden {
     /// The garden in which this board lies.
     pub fn of(board: &BoardView) -> Self {
-        Self { width: board.width, height: board.height, edges: board.edges }
+        Self {
+            width: board.width,
+            height: board.height,
+            edges: board.edges,
+            walls: Walls::new(&board.walls),
+        }
     }
 
     /// The lawn with its border, in cells. Nothing is drawn outside it.
@@ -72,21 +76,22 @@ impl Garden {
         Placement { origin: Point::new(origin.x.round(), origin.y.round()), cell }
     }
 
-    /// The lawn and its border. The four rounded corners let the page show through.
+    /// The lawn, its hedges and its border. The four rounded corners let the page show through.
     pub fn backdrop(self) -> Vec<Shape> {
         let mut sketch = Sketch::default();
         match self.edges {
             Edges::Walls => {
-                border::oak(&mut sketch, self);
+                border::oak(&mut sketch, self.lawn());
                 self.grass(&mut sketch);
-                border::oak_shadow(&mut sketch, self);
+                border::oak_shadow(&mut sketch, self.lawn());
             }
             Edges::Wrap => {
-                border::gravel(&mut sketch, self);
+                border::gravel(&mut sketch, self.lawn());
                 self.grass(&mut sketch);
-                border::hoops(&mut sketch, self);
+                border::hoops(&mut sketch, self.lawn());
             }
         }
+        hedge::draw(&mut sketch, &self.walls);
         sketch.shapes
     }
 

@@ -3,7 +3,7 @@
 use super::centre;
 use super::maths::{hump, ramp};
 use super::shape::{Frame, Rgba, Sketch, circle};
-use super::snake::{Coat, Skin};
+use super::skin::{Coat, Skin};
 use super::spine::Run;
 use crate::{BoardView, Colour, Direction, EffectKind, Point, SnakeView};
 
@@ -69,10 +69,10 @@ impl Head {
         head
     }
 
-    /// The eyes follow the fruit, the mouth opens for it, and now and then the tongue tastes the air.
+    /// The eyes follow the nearest fruit, the mouth opens for it, and now and then the tongue tastes the air.
     fn watch(&mut self, board: &BoardView, snake: &SnakeView) {
-        if let Some(&fruit) = board.fruit.first() {
-            let to_fruit = centre(fruit) - self.frame.origin;
+        let ways = board.fruit.iter().map(|&fruit| centre(fruit) - self.frame.origin);
+        if let Some(to_fruit) = ways.min_by(|a, b| a.length().total_cmp(&b.length())) {
             self.gaze = self.frame.axis.towards(to_fruit.unit(), 0.75);
             let ahead = self.gaze.x * self.frame.axis.x + self.gaze.y * self.frame.axis.y;
             self.gape = ramp(to_fruit.length(), 2.8, 1.4) * ramp(ahead, 0.6, 0.95);
@@ -165,8 +165,8 @@ impl Head {
     fn pupil(&self, sketch: &mut Sketch, eye: Frame) {
         let pupil = eye.shifted(self.gaze * 0.068);
         let (long, wide) = match self.colour {
-            Colour::Green => (0.108, 0.108),
-            _ => (0.12, 0.075),
+            Colour::Amber | Colour::Teal | Colour::Red | Colour::Lilac => (0.12, 0.075),
+            _ => (0.108, 0.108),
         };
         sketch.fill(INK, pupil.ellipse((0.0, 0.0), long, wide));
         sketch.fill(Rgba::WHITE, circle(pupil.origin + Point::new(-0.03, -0.04), 0.032));

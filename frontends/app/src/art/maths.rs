@@ -1,17 +1,18 @@
-//! Curves and scatter without trigonometry, which would add its tables to the web page.
+//! Angles, easing curves and scatter.
+
+use std::f32::consts::TAU;
 
 use crate::Point;
 
-/// Close to the sine of an angle given in whole turns.
+/// The sine of an angle given in whole turns.
 pub(crate) fn wave(turns: f32) -> f32 {
-    let x = 2.0 * (turns - turns.floor()) - 1.0;
-    let parabola = -4.0 * x * (1.0 - x.abs());
-    parabola * (0.775 + 0.225 * parabola.abs())
+    (turns * TAU).sin()
 }
 
 /// The unit vector at an angle given in whole turns, clockwise from the right.
 pub(crate) fn bearing(turns: f32) -> Point {
-    Point::new(wave(turns + 0.25), wave(turns))
+    let (y, x) = (turns * TAU).sin_cos();
+    Point::new(x, y)
 }
 
 /// 0 until `value` reaches `from`, 1 from `to` onward, and a straight line between.
@@ -39,16 +40,5 @@ impl Scatter {
         let mixed = (self.0 ^ (self.0 >> 16)).wrapping_mul(0x85eb_ca6b);
         let mixed = (mixed ^ (mixed >> 13)).wrapping_mul(0xc2b2_ae35);
         low + (high - low) * f32::from((mixed >> 16) as u16) / 65536.0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn wave_follows_the_sine() {
-        for step in -200..200 {
-            let turns = step as f32 / 97.0;
-            assert!((super::wave(turns) - (turns * std::f32::consts::TAU).sin()).abs() < 0.002);
-        }
     }
 }

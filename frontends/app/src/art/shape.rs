@@ -2,6 +2,9 @@
 
 use crate::{Point, Rect};
 
+/// The opaque colour of grass in shade, so that shadows which overlap stay even.
+pub(super) const SHADE: Rgba = Rgba::hex(0x8bb848);
+
 /// A path in one colour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {

@@ -1,12 +1,13 @@
 //! A snake's body: coats of colour along its spine, and its markings.
 
 use super::Garden;
-use super::garden::SHADE;
 use super::head::Head;
+use super::markings;
 use super::maths::ramp;
-use super::shape::{Frame, Rgba, Sketch, circle, polyline};
+use super::shape::{Frame, SHADE, Sketch, circle, polyline};
+use super::skin::{Coat, Pattern, Skin};
 use super::spine::{Run, Spine};
-use crate::{BoardView, Colour, Point, SnakeView};
+use crate::{BoardView, Point, SnakeView};
 
 const RADIUS: f32 = 0.37;
 /// The tail narrows over this many cells, to this share of the body's width.
@@ -14,42 +15,13 @@ const TAPER: f32 = 3.5;
 const TIP: f32 = 0.36;
 /// How far the tip trails beyond the middle of its cell, so that the snake fills the cells that it has taken.
 const TRAIL: f32 = 0.28;
-/// Green's spots fade out this far from its head and from its tail, so that the middle of a long snake is
+/// Green's diamonds fade out this far from its head and from its tail, so that the middle of a long snake is
 /// the same from frame to frame.
 const SPOTTED: (f32, f32) = (20.0, 9.0);
 
-/// A snake's colours.
-#[derive(Clone, Copy)]
-pub(super) struct Skin {
-    pub(super) rim: Rgba,
-    pub(super) flank: Rgba,
-    pub(super) back: Rgba,
-    pub(super) ridge: Rgba,
-    pub(super) marking: Rgba,
-}
-
-impl Skin {
-    pub(super) fn of(colour: Colour) -> Self {
-        let [rim, flank, back, ridge, marking] = match colour {
-            Colour::Green => [0x0b4d3a, 0x127d58, 0x1b9868, 0x28a976, 0xd4f5b8],
-            _ => [0x7a3c08, 0xeb9016, 0xfaac30, 0xffbe4d, 0x8f480c],
-        }
-        .map(Rgba::hex);
-        Self { rim, flank, back, ridge, marking }
-    }
-}
-
-/// One layer of paint over the whole snake. Each is narrower and nearer the light than the one before.
-#[derive(Clone, Copy)]
-pub(super) struct Coat {
-    pub(super) colour: Rgba,
-    pub(super) inset: f32,
-    pub(super) shift: Point,
-}
-
 /// A snake, ready to be drawn in passes so that no shadow falls on another snake.
 pub(super) struct Figure {
-    colour: Colour,
+    skin: Skin,
     spine: Spine,
     heads: Vec<Head>,
 }
@@ -58,7 +30,7 @@ impl Figure {
     pub(super) fn new(board: &BoardView, snake: &SnakeView) -> Self {
         let spine = Spine::new(snake, Garden::of(board).lawn());
         let heads = spine.runs_at(0.0).map(|run| Head::new(board, snake, run)).collect();
-        Self { colour: snake.colour, spine, heads }
+        Self { skin: Skin::of(snake.colour), spine, heads }
     }
 
     pub(super) fn draw_shadow(&self, sketch: &mut Sketch) {
@@ -66,19 +38,14 @@ impl Figure {
     }
 
     pub(super) fn draw_body(&self, sketch: &mut Sketch) {
-        let skin = Skin::of(self.colour);
         self.heads.iter().for_each(|head| head.draw_tongue(sketch));
-        for (colour, inset, x, y) in [
-            (skin.rim, 0.0, 0.0, 0.0),
-            (skin.flank, 0.04, 0.0, -0.008),
-            (skin.back, 0.115, -0.02, -0.045),
-            (skin.ridge, 0.235, -0.03, -0.065),
-        ] {
-            self.coat(sketch, Coat { colour, inset, shift: Point::new(x, y) });
-        }
-        match self.colour {
-            Colour::Green => self.spots(sketch, skin.marking),
-            _ => self.stripes(sketch, skin.marking),
+        self.skin.coats().into_iter().for_each(|coat| self.coat(sketch, coat));
+        let Some(spacing) = markings::spacing(self.skin.pattern) else {
+            let shift = Point::new(-0.01, -0.03);
+            return self.coat_body(sketch, Coat { colour: self.skin.marking, inset: 0.285, shift });
+        };
+        for frame in self.marks(spacing) {
+            markings::draw(sketch, self.skin, frame);
         }
     }
 
@@ -97,6 +64,11 @@ impl Figure {
     }
 
     fn coat(&self, sketch: &mut Sketch, coat: Coat) {
+        self.coat_body(sketch, coat);
+        self.heads.iter().for_each(|head| head.coat(sketch, coat));
+    }
+
+    fn coat_body(&self, sketch: &mut Sketch, coat: Coat) {
         let taper_start = self.taper_start();
         let trunk = self.spine.runs.iter().filter(|run| run.front < taper_start);
         let trunk = trunk.flat_map(|run| run.path(taper_start, coat.shift)).collect();
@@ -104,7 +76,6 @@ impl Figure {
         for run in self.spine.runs.iter().filter(|run| run.back > taper_start) {
             self.tail(sketch, coat, run);
         }
-        self.heads.iter().for_each(|head| head.coat(sketch, coat));
     }
 
     fn tail(&self, sketch: &mut Sketch, coat: Coat, run: &Run) {
@@ -133,40 +104,23 @@ impl Figure {
         sketch.fill(coat.colour, circle(tip, radius));
     }
 
-    /// A frame at every `spacing` behind the head, scaled to the body there, with its depth.
-    fn marks(&self, spacing: f32) -> impl Iterator<Item = (Frame, f32)> {
-        let until = self.spine.length - 0.4;
+    /// A frame at every `spacing` behind the head, scaled to the mark there.
+    fn marks(&self, spacing: f32) -> impl Iterator<Item = Frame> {
         let depths = (0..).map(move |index| 0.82 + spacing * index as f32);
-        depths.take_while(move |&depth| depth < until).flat_map(move |depth| {
-            let size = self.girth(depth);
+        let marks = depths.take_while(|&depth| depth < self.spine.length - 0.4);
+        let marks = marks.map(|depth| (depth, self.girth(depth) * self.fade(depth)));
+        marks.filter(|&(_, size)| size > 0.03).flat_map(|(depth, size)| {
             let frame = move |run: &Run| Frame::new(run.at(depth), run.forward(depth, 0.12) * size);
-            self.spine.runs_at(depth).map(move |run| (frame(run), depth))
+            self.spine.runs_at(depth).map(frame)
         })
     }
 
-    fn spots(&self, sketch: &mut Sketch, colour: Rgba) {
-        for (frame, depth) in self.marks(0.62) {
-            let from_tip = self.spine.length - depth;
-            let fade = ramp(depth, SPOTTED.0, 6.0).max(0.8 * ramp(from_tip, SPOTTED.1, 3.0));
-            let size = fade * ramp(from_tip, 0.4, 0.7);
-            if size < 0.05 {
-                continue;
-            }
-            let frame =
-                Frame::new(frame.origin, frame.axis * size).shifted(Point::new(-0.01, -0.03));
-            let (long, wide) = (0.2, 0.14);
-            let diamond = [(long, 0.0), (0.05, wide), (0.0, wide), (-0.05, wide), (-long, 0.0)];
-            let other_half = [(-0.05, -wide), (0.0, -wide), (0.05, -wide), (long, 0.0)];
-            sketch.fill(colour, frame.curves(&[&diamond[..], &other_half].concat()));
+    fn fade(&self, depth: f32) -> f32 {
+        if self.skin.pattern != Pattern::Diamonds {
+            return 1.0;
         }
-    }
-
-    fn stripes(&self, sketch: &mut Sketch, colour: Rgba) {
-        for (frame, _) in self.marks(0.56) {
-            let side = RADIUS - 0.025;
-            let band = [(0.06, -side), (-0.06, 0.0), (0.06, side), (0.0, side), (-0.03, side)];
-            let back = [(-0.32, 0.0), (-0.03, -side)];
-            sketch.fill(colour, frame.curves(&[&band[..], &back].concat()));
-        }
+        let from_tip = self.spine.length - depth;
+        let near_an_end = ramp(depth, SPOTTED.0, 6.0).max(0.8 * ramp(from_tip, SPOTTED.1, 3.0));
+        near_an_end * ramp(from_tip, 0.4, 0.7)
     }
 }
