@@ -9,7 +9,7 @@ use sdl2::rect::Rect;
 use sdl2::render::{Texture, TextureCreator, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
-use snake_app::View;
+use snake_app::{PageKind, View};
 use tiny_skia::{BYTES_PER_PIXEL, IntRect, Pixmap};
 
 use crate::{Viewport, icon};
@@ -82,14 +82,11 @@ impl<'a> Display<'a> {
 
     /// Names the screen in the title bar, which is also what a screen reader announces.
     pub(crate) fn describe(&mut self, view: &View) {
-        let heading = view
-            .page
-            .as_ref()
-            .map(|page| &page.title)
-            .or(view.play.as_ref().map(|play| &play.title));
-        let title = heading
-            .filter(|&heading| heading != "Snake")
-            .map_or("Snake".into(), |heading| format!("{heading} - Snake"));
+        let title = match (&view.page, &view.play) {
+            (Some(page), _) if page.kind != PageKind::Home => format!("{} - Snake", page.title),
+            (None, Some(play)) => format!("{} - Snake", play.title.join(" · ")),
+            _ => "Snake".into(),
+        };
         if self.canvas.window().title() != title {
             // This fails only for a title with a NUL in it, and the old title is then good enough.
             self.canvas.window_mut().set_title(&title).ok();

@@ -206,7 +206,7 @@ impl Frontend for Host<'_> {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { quit: true, copy: true, pick_replay: false }
+        Abilities { quit: true, copy: true, rows: true, ..Abilities::default() }
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {

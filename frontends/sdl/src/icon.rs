@@ -13,23 +13,9 @@ pub(crate) fn paint() -> Pixmap {
     let body = [(1, 0, Right), (0, 0, Up), (0, 1, Up), (0, 2, Up)]
         .map(|(x, y, entered)| Segment { cell: Cell { x, y }, entered })
         .into();
-    let snake = SnakeView {
-        colour: Colour::Green,
-        body,
-        glide: 1.0,
-        vacated: None,
-        next_turn: None,
-        crashed: None,
-    };
-    let board = BoardView {
-        width: 3,
-        height: 3,
-        edges: Edges::Walls,
-        snakes: vec![snake],
-        fruit: Some(Cell { x: 2, y: 2 }),
-        effects: Vec::new(),
-        route: Vec::new(),
-    };
+    let mut board = BoardView::new(3, 3, Edges::Walls);
+    board.snakes.push(SnakeView::new(Colour::Green, body));
+    board.fruit = [Cell { x: 2, y: 2 }].into_iter().collect();
     let (garden, clip) = (Garden::of(&board), Rect::new(0.0, 0.0, SIDE as f32, SIDE as f32));
     let placement = garden.fit(clip);
     let backdrop = Backdrop { colour: Rgba::WHITE.opacity(0.0), garden: Some((garden, placement)) };

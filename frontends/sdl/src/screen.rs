@@ -1,6 +1,6 @@
 //! From a view to pixels, with no window involved.
 
-use snake_app::{Point, Rect, View};
+use snake_app::{Colour, Point, Rect, View};
 use tiny_skia::{IntRect, Pixmap};
 
 use crate::layout::{self, Feedback, Places, Target, Viewport};
@@ -12,6 +12,7 @@ pub struct Screen {
     typesetter: Typesetter,
     painter: Painter,
     places: Places,
+    steered: Vec<Colour>,
 }
 
 impl Screen {
@@ -19,6 +20,7 @@ impl Screen {
     pub fn draw(&mut self, view: &View, viewport: Viewport, feedback: &Feedback) -> Vec<IntRect> {
         let (scene, places) = layout::arrange(&mut self.typesetter, view, viewport, feedback);
         self.places = places;
+        self.steered = view.play.iter().flat_map(|play| play.steered.clone()).collect();
         self.typesetter.forget_unused();
         self.painter.paint(&scene, viewport.width, viewport.height)
     }
@@ -31,6 +33,11 @@ impl Screen {
     /// Where the next letter will go, in pixels.
     pub fn caret(&self) -> Option<Rect> {
         self.places.caret
+    }
+
+    /// The snakes that people steer.
+    pub(crate) fn steered(&self) -> &[Colour] {
+        &self.steered
     }
 
     pub(crate) fn takes_swipes(&self) -> bool {

@@ -90,7 +90,7 @@ impl Terminal {
             Event::Input(input) => self.inputs.push_back(input),
             Event::Paste(text) if self.has_field => self.inputs.push_back(Input::Type(text)),
             Event::Paste(text) => {
-                self.inputs.extend(events::dropped_file(&text).map(|it| native::open_replay(&it)));
+                self.inputs.extend(events::dropped_file(&text).map(|it| native::open_file(&it)));
             }
             Event::Resize => {}
             Event::Suspend => {

@@ -64,7 +64,7 @@ impl Controls {
             Event::Window { win_event, .. } => self.window(win_event),
             Event::RenderDeviceReset { .. } => Some(Request::Redraw),
             Event::DropFile { filename, .. } => {
-                Some(native::open_replay(Path::new(&filename)).into())
+                Some(native::open_file(Path::new(&filename)).into())
             }
 
             // While text is being composed, Enter, Escape and the arrows belong to the input method.
@@ -101,10 +101,10 @@ impl Controls {
             }
 
             Event::ControllerButtonDown { which, button, .. } => {
-                self.controllers.button(which, button).map(Request::from)
+                self.controllers.button(which, button, screen.steered()).map(Request::from)
             }
             Event::ControllerAxisMotion { which, axis, value, .. } => {
-                self.controllers.axis(which, axis, value).map(Request::from)
+                self.controllers.axis(which, axis, value, screen.steered()).map(Request::from)
             }
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.controllers.unplug(which).map(Request::from)

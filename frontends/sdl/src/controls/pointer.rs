@@ -18,7 +18,7 @@ pub(super) enum Phase {
 
 #[derive(Default)]
 pub(super) struct Clicks {
-    /// The button on which each pointer came down. It is clicked if the pointer is lifted on it too.
+    /// The button or bar on which each pointer came down. A button is clicked if the pointer is lifted on it too.
     pressed: HashMap<i64, Target>,
     hovered: Option<usize>,
     /// Where a pointer was last seen.
@@ -46,6 +46,13 @@ impl Clicks {
                 self.pressed.insert(id, button.clone());
                 item.map(Input::Select)
             }
+            (Phase::Press, Some(bar @ Target::Timeline { .. })) => {
+                self.pressed.insert(id, bar.clone());
+                bar.seek(at * density)
+            }
+            (Phase::Drag, _) if let Some(bar @ Target::Timeline { .. }) = self.pressed.get(&id) => {
+                bar.seek(at * density)
+            }
             (Phase::Drag, Some(&Target::Button { item: Some(item), .. })) => {
                 (moved && self.hovered.replace(item) != Some(item)).then_some(Input::Select(item))
             }
@@ -61,7 +68,7 @@ impl Clicks {
                 steering.release(id);
                 self.hovered = None;
                 match self.pressed.remove(&id).filter(|pressed| target == Some(pressed)) {
-                    Some(Target::Button { click, .. }) => Some(click),
+                    Some(Target::Button { click, .. }) => Some(click.at(at)),
                     _ => return Some(Request::Redraw),
                 }
             }

@@ -1,6 +1,6 @@
 //! The key hints along the bottom. One that has a command is also a button.
 
-use snake_app::{Direction, Hint, Input, Point, Rect};
+use snake_app::{Direction, Hint, Input, Point, Rect, art};
 
 use super::sheet::{Anchor, Sheet, Text, narrowed};
 use super::theme::{self, GAP};
@@ -17,7 +17,7 @@ enum Keys {
 }
 
 impl Keys {
-    fn new(sheet: &mut Sheet, keys: &str) -> Self {
+    fn new(sheet: &mut Sheet, hint: &Hint) -> Self {
         let arrow = |key| match key {
             '↑' => Some(Direction::Up),
             '↓' => Some(Direction::Down),
@@ -25,10 +25,10 @@ impl Keys {
             '→' => Some(Direction::Right),
             _ => None,
         };
-        let font = theme::NOTE.bold().coloured(theme::BRASS);
-        let arrows: Option<_> = keys.chars().map(arrow).collect();
+        let font = theme::NOTE.bold().coloured(hint.colour.map_or(theme::BRASS, art::tint));
+        let arrows: Option<_> = hint.keys.chars().map(arrow).collect();
         arrows.map_or_else(
-            || Self::Named(sheet.label(keys, font, sheet.window().width)),
+            || Self::Named(sheet.label(hint.keys, font, sheet.window().width)),
             Self::Arrows,
         )
     }
@@ -59,7 +59,7 @@ pub(super) fn draw(sheet: &mut Sheet, hints: &[Hint]) -> f32 {
     let window = sheet.window();
     let (mut rows, mut row, mut used) = (Vec::new(), Vec::new(), 0.0);
     for hint in hints {
-        let keys = Keys::new(sheet, hint.keys);
+        let keys = Keys::new(sheet, hint);
         let ink = if hint.command.is_some() { theme::PAPER } else { theme::MIST };
         let label = sheet.label(hint.label, theme::NOTE.coloured(ink), window.width);
         let width = keys.width() + label.width + 3.0 * GAP;

@@ -1,25 +1,45 @@
 //! A page's items: buttons, choices and the text field.
 
-use snake_app::{Direction, Input, Item, ItemKind, Page, Rect};
+use snake_app::{Direction, Input, ItemKind, Page, Rect, TextPurpose};
 
 use super::sheet::{Anchor, Sheet, narrowed};
 use super::theme::{self, GAP};
+use crate::paint::Font;
 
 const ROW: f32 = 36.0;
+/// What a note adds to a button that shares its row.
+const NOTE: f32 = 14.0;
+const THUMBNAIL: f32 = 110.0;
 const SPACING: f32 = 4.0;
 const RADIUS: f32 = 10.0;
 
 /// Draws from the top of `column`, and returns where it ends.
 pub(super) fn draw(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
-    let mut row = Rect { height: ROW, ..column };
-    for (index, item) in page.items.iter().enumerate() {
-        if item.starts_group && index > 0 {
-            row.y += GAP;
+    let (mut y, columns) = (column.y, page.rows().map(|row| row.len()).max().unwrap_or(1));
+    for row in page.rows() {
+        let (first, is_shared) = (&page.items[row.start], row.len() > 1);
+        if first.starts_group && row.start > 0 {
+            y += GAP;
         }
-        draw_item(sheet, item, index, index == page.selected, row);
-        row.y += ROW + SPACING;
+        let count = if first.picture.is_some() { columns } else { row.len() };
+        let width = (column.width + SPACING) / count as f32 - SPACING;
+        let has_notes = page.items[row.clone()].iter().any(|item| !item.note.is_empty());
+        let thumbnail = if first.picture.is_some() { width.min(THUMBNAIL) } else { 0.0 };
+        let is_tile = is_shared || first.picture.is_some();
+        let height = thumbnail + if is_tile && has_notes { ROW + NOTE } else { ROW };
+        for (index, across) in row.zip(0_u8..) {
+            let x = column.x + f32::from(across) * (width + SPACING);
+            draw_item(
+                sheet,
+                page,
+                index,
+                Rect { x, y, width, height },
+                is_tile.then_some(thumbnail),
+            );
+        }
+        y += height + SPACING;
     }
-    row.y - SPACING
+    y - SPACING
 }
 
 /// The selected item's help. There is room for the longest, so that the card keeps its size as the selection moves.
@@ -36,9 +56,13 @@ pub(super) fn help(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
     bottom
 }
 
-fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: Rect) {
+/// A `tile` is centred, under a picture of this height.
+fn draw_item(sheet: &mut Sheet, page: &Page, index: usize, row: Rect, tile: Option<f32>) {
+    let (item, selected) = (&page.items[index], index == page.selected);
     let (face, ink, soft_ink) = if selected {
         (theme::LEAF, theme::PAPER, theme::PAPER)
+    } else if item.is_chosen {
+        (theme::BRASS, theme::INK, theme::INK)
     } else {
         (theme::PAPER_SHADE, theme::INK, theme::SOFT_INK)
     };
@@ -50,6 +74,16 @@ fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: 
         Some(index),
     );
 
+    if let Some(thumbnail) = tile {
+        let line = |down: f32, height| narrowed(Rect { y: row.y + down, height, ..row }, SPACING);
+        if let Some(picture) = &item.picture {
+            sheet.board(picture, line(2.0 * SPACING, thumbnail - SPACING), false);
+        }
+        sheet.write(&item.label, theme::ITEM.coloured(ink), line(thumbnail, ROW), Anchor::Centre);
+        let note = line(thumbnail + ROW - 8.0, NOTE + 4.0);
+        sheet.write(&item.note, theme::CAPTION.coloured(soft_ink), note, Anchor::Centre);
+        return;
+    }
     let inner = narrowed(row, GAP + 2.0);
     let mut taken = sheet.write(&item.label, theme::ITEM.coloured(ink), inner, Anchor::Left) + GAP;
     if !item.note.is_empty() {
@@ -62,18 +96,29 @@ fn draw_item(sheet: &mut Sheet, item: &Item, index: usize, selected: bool, row: 
     match &item.kind {
         ItemKind::Button => {}
         ItemKind::Choice { options, chosen } => choice(sheet, options, *chosen, index, well),
-        ItemKind::Text { value } => field(sheet, value, selected, well),
+        ItemKind::Text { value } => {
+            let is_secret = item.purpose.is_some_and(TextPurpose::is_secret);
+            let composition = match &sheet.feedback.composition {
+                text if is_secret => "•".repeat(text.chars().count()),
+                text => text.clone(),
+            };
+            // Fields line up under each other.
+            let width = well.width.min(0.62 * row.width);
+            let well = Rect { x: well.right() - width, width, ..well };
+            field(sheet, value, selected.then_some(&composition), well);
+        }
     }
 }
 
-/// The text so far, and after it what an input method is composing, underlined.
-fn field(sheet: &mut Sheet, value: &str, selected: bool, well: Rect) {
+/// The text so far. The selected field also has a `composition`, from the input method, which is underlined.
+fn field(sheet: &mut Sheet, value: &str, composition: Option<&str>, well: Rect) {
     sheet.panel(well, RADIUS - SPACING, theme::PAPER);
     let line = narrowed(well, GAP / 2.0);
-    let composition = if selected { sheet.feedback.composition.as_str() } else { "" };
-    let composed = sheet.label(composition, theme::ITEM.coloured(theme::LEAF), line.width);
+    let (selected, composition) = (composition.is_some(), composition.unwrap_or_default());
+    let font = Font { keeps_end: true, ..theme::ITEM };
+    let composed = sheet.label(composition, font.coloured(theme::LEAF), line.width);
     let before = Rect { width: line.width - composed.width, ..line };
-    let x = line.x + sheet.write(value, theme::ITEM, before, Anchor::Left);
+    let x = line.x + sheet.write(value, font, before, Anchor::Left);
     if !composition.is_empty() {
         sheet.place(&composed, Rect { x, ..line }, Anchor::Left);
         sheet.panel(Rect::new(x, line.bottom() - 4.0, composed.width, 1.5), 0.0, theme::LEAF);

@@ -1,6 +1,7 @@
 //! Where everything goes in the window.
 
 mod footer;
+mod header;
 mod menu;
 mod pad;
 mod page;
@@ -8,8 +9,9 @@ mod round;
 mod sheet;
 mod table;
 mod theme;
+mod timeline;
 
-use snake_app::{Input, Pointers, Rect, Surface, View};
+use snake_app::{Input, Point, Pointers, Rect, Surface, View};
 
 use crate::paint::{Scene, Typesetter};
 use sheet::{Anchor, Sheet};
@@ -61,6 +63,17 @@ pub(crate) enum Target {
     Button { click: Input, item: Option<usize> },
     /// Steers. A pad is measured in pixels.
     Steering(Surface),
+    /// Seeks. The track, in pixels, runs from the start to this many ticks.
+    Timeline { track: Rect, ticks: u64 },
+}
+
+impl Target {
+    /// What a pointer at this pixel asks of a timeline.
+    pub(crate) fn seek(&self, at: Point) -> Option<Input> {
+        let Self::Timeline { track, ticks } = *self else { return None };
+        let share = f64::from((at.x - track.x) / track.width).clamp(0.0, 1.0);
+        Some(Input::Seek((share * ticks as f64).round() as u64))
+    }
 }
 
 pub(crate) fn arrange(

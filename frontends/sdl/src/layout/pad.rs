@@ -1,13 +1,13 @@
 //! An arrow pad.
 
-use snake_app::{Colour, Direction, Point, Rect, Surface};
+use snake_app::{Colour, Direction, Point, Rect, Surface, art};
 
 use super::sheet::Sheet;
 use super::{Target, theme};
 
 pub(super) fn draw(sheet: &mut Sheet, place: Rect, colour: Colour) {
     let held = sheet.feedback.pointers.held(colour);
-    let (key, tint) = (place.width / 3.0, theme::tint(colour));
+    let (key, tint) = (place.width / 3.0, art::tint(colour));
     for direction in Direction::ALL {
         let centre = place.centre() + Point::from(direction) * key;
         let (face, arrow) =

@@ -1,7 +1,7 @@
 //! A page, as a card that shrinks until it fits.
 
 use snake_app::art::Garden;
-use snake_app::{BoardView, Item, ItemKind, Page, Rect};
+use snake_app::{BoardView, Page, PageKind, Rect};
 
 use super::sheet::{Anchor, Sheet, narrowed, scaled};
 use super::theme::{self, GAP};
@@ -13,15 +13,17 @@ const RADIUS: f32 = 20.0;
 const PICTURE: f32 = 340.0;
 /// The widest that a menu or a table gets.
 const COLUMN: f32 = 492.0;
+const GALLERY: f32 = 620.0;
 /// A card that is at least this wide has its picture at the side.
 const TWO_COLUMNS: f32 = 700.0;
-/// The least room above the menu of a page that is leafed through, so that its buttons stay under the pointer.
+/// The least room above the menu of one page among several, so that its buttons stay under the pointer.
 const READING: f32 = 320.0;
 
 /// `behind` is the board that the page lies over.
 pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&BoardView>) {
     let widest: f32 = match behind {
         Some(_) => 380.0,
+        None if page.kind == PageKind::Gallery => GALLERY,
         None if page.picture.is_some() && area.width >= TWO_COLUMNS => 820.0,
         None => COLUMN + 2.0 * PADDING,
     };
@@ -59,14 +61,16 @@ fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
     let is_wide = card.width >= TWO_COLUMNS;
     // A picture with no words to go with it is only there for the look.
     let is_cover = page.text.is_empty() && page.table.is_none();
-    if let Some(picture) = page.picture.as_ref().filter(|_| is_cover && is_wide) {
+    // A gallery's items have pictures of their own.
+    let picture = page.picture.as_ref().filter(|_| page.kind != PageKind::Gallery);
+    if let Some(picture) = picture.filter(|_| is_cover && is_wide) {
         return cover(sheet, page, picture, Rect { y: card.y + PADDING, ..column }) + PADDING
             - card.y;
     }
 
     heading(sheet, page, &mut column);
     let (mut words, mut bottom) = (column, column.y);
-    if let Some(picture) = page.picture.as_ref().filter(|_| !is_cover) {
+    if let Some(picture) = picture.filter(|_| !is_cover) {
         if is_wide {
             bottom = sheet
                 .board(picture, frame(picture, Rect { width: PICTURE, ..column }), false)
@@ -78,23 +82,20 @@ fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
             words.y = sheet.board(picture, frame(picture, small), false).bottom() + GAP;
         }
     }
-    let font = Font {
-        size: if is_wide { 19 } else { 16 },
-        centred: page.picture.is_none(),
-        ..theme::BODY
-    };
+    let font =
+        Font { size: if is_wide { 19 } else { 16 }, centred: picture.is_none(), ..theme::BODY };
     for text in &page.text {
         paragraph(sheet, text, font, &mut words);
     }
     if let Some(rows) = &page.table {
         words.y = table::draw(sheet, rows, words) + GAP;
     }
-    let is_leafed = matches!(page.items.first(), Some(Item { kind: ItemKind::Choice { .. }, .. }));
-    if is_leafed && (page.picture.is_some() || page.table.is_some()) {
+    if page.paging.is_some() {
         bottom = bottom.max(column.y + READING);
     }
     let below = Rect { y: bottom.max(words.y), ..column };
-    let mut below = narrowed(below, (column.width - COLUMN).max(0.0) / 2.0);
+    let widest = if page.kind == PageKind::Gallery { GALLERY } else { COLUMN };
+    let mut below = narrowed(below, (column.width - widest).max(0.0) / 2.0);
     below.y = menu::draw(sheet, page, below);
     menu::help(sheet, page, below) + PADDING - card.y
 }
@@ -104,7 +105,8 @@ fn cover(sheet: &mut Sheet, page: &Page, picture: &BoardView, column: Rect) -> f
     let bottom = menu::draw(sheet, page, beside_picture(column));
     let left_side = |sheet: &mut Sheet, y: f32| {
         let mut side = Rect { y, width: PICTURE, ..column };
-        paragraph(sheet, &page.title, Font { size: 64, ..theme::TITLE }, &mut side);
+        let size = if page.kind == PageKind::Home { 64 } else { theme::TITLE.size };
+        paragraph(sheet, &page.title, Font { size, ..theme::TITLE }, &mut side);
         side.y = sheet.board(picture, frame(picture, side), false).bottom() + GAP;
         menu::help(sheet, page, side)
     };

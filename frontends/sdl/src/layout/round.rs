@@ -1,35 +1,41 @@
 //! A round: the figures, the garden, the prompt and the arrow pads.
 
-use snake_app::{Colour, Play, Rect, Surface};
+use snake_app::{Colour, Play, PlayKind, Point, Rect, Surface};
 
 use super::sheet::{Anchor, Sheet, narrowed};
 use super::theme::{self, GAP};
-use super::{Target, pad};
+use super::{Target, header, pad, timeline};
 
-const HEADER: f32 = 66.0;
-/// A duel has its title on a line of its own.
-const TITLE_LINE: f32 = 20.0;
 /// The side of an arrow pad, where there is room.
 const PAD: f32 = 200.0;
 
 /// `covered` is whether a page will lie in front of it.
 pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) {
-    let top = if is_duel(play) { HEADER + TITLE_LINE } else { HEADER };
-    let below_header =
-        narrowed(Rect { y: area.y + top, height: area.height - top - 4.0, ..area }, GAP);
-    let (lawn_area, pads) = share(below_header, play.pads(sheet.feedback.touched));
+    let (top, bar) =
+        (header::height(play), play.timeline.as_ref().map_or(4.0, |_| timeline::HEIGHT));
+    let between = narrowed(Rect { y: area.y + top, height: area.height - top - bar, ..area }, GAP);
+    let (lawn_area, pads) = share(between, play.pads(sheet.feedback.touched));
     let garden = sheet.board(&play.board, lawn_area, true);
-    let width = garden.width.max(440.0).min(below_header.width);
-    let x = (garden.centre().x - width / 2.0).min(below_header.right() - width).max(below_header.x);
-    header(sheet, play, narrowed(Rect::new(x, garden.y - HEADER, width, HEADER), 4.0));
+    // At least this wide, and as nearly in line with the garden as the window allows.
+    let band = |least: f32, y, height| {
+        let width = garden.width.max(least).min(between.width);
+        let x = (garden.centre().x - width / 2.0).min(between.right() - width).max(between.x);
+        narrowed(Rect::new(x, y, width, height), 4.0)
+    };
+    let least = if play.kind == PlayKind::Melee { 110.0 * play.stats.len() as f32 } else { 440.0 };
+    header::draw(sheet, play, band(least, garden.y - top, top));
+    if let Some(timeline) = &play.timeline {
+        timeline::draw(sheet, timeline, band(540.0, garden.bottom(), bar));
+    }
     if covered {
         return;
     }
 
-    for across in [0.0, 0.5] {
-        if let Some(colour) = play.swiper(across) {
-            let half = Rect { x: across * area.width, width: area.width / 2.0, ..area };
-            sheet.target(half, Target::Steering(Surface::Garden(colour)));
+    for (x, y) in [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)] {
+        if let Some(colour) = play.swiper(Point { x, y }) {
+            let Rect { width, height, .. } = area;
+            let quarter = Rect::new(x * width, y * height, width / 2.0, height / 2.0);
+            sheet.target(quarter, Target::Steering(Surface::Garden(colour)));
         }
     }
     for (colour, place) in pads {
@@ -50,60 +56,30 @@ pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) {
 }
 
 /// Divides the room between the garden and the pads: below it in a tall window, at its sides in a wide one.
+/// A third and a fourth pad go at the top.
 fn share(area: Rect, pads: &[Colour]) -> (Rect, Vec<(Colour, Rect)>) {
     if pads.is_empty() {
         return (area, Vec::new());
     }
-    let count = pads.len() as f32;
+    let (columns, rows) = (pads.len().min(2) as f32, pads.len().div_ceil(2) as f32);
     let (garden, side, y, inset) = if area.height > area.width {
-        let side = PAD.min(area.width / count - GAP).min(area.height / 3.0);
-        let inset = (area.width / count - side) / 2.0;
-        (Rect { height: area.height - side - GAP, ..area }, side, area.bottom() - side, inset)
+        let side = PAD.min(area.width / columns - GAP).min(area.height / (1.0 + 2.0 * rows));
+        let y = area.y + (rows - 1.0) * (side + GAP);
+        let garden = Rect { y, height: area.height - rows * (side + GAP), ..area };
+        (garden, side, area.bottom() - side, (area.width / columns - side) / 2.0)
     } else {
-        let side = PAD.min(area.height).min(area.width / 4.0);
+        let side = PAD.min(area.height / rows - GAP).min(area.width / 4.0);
         let spare = (area.width - area.height) / 2.0 - side - GAP;
         let garden = if pads.len() == 1 && spare < 0.0 {
             Rect { width: area.width - side - GAP, ..area }
         } else {
             narrowed(area, side + GAP)
         };
-        (garden, side, area.y + 0.7 * (area.height - side), spare.max(0.0) / 2.0)
+        let down = if rows > 1.0 { 1.0 } else { 0.7 };
+        (garden, side, area.y + down * (area.height - side), spare.max(0.0) / 2.0)
     };
-    let places = [area.right() - inset - side, area.x + inset].map(|x| Rect::new(x, y, side, side));
-    (garden, pads.iter().rev().copied().zip(places).collect())
-}
-
-/// A duel spreads its figures across the top. Otherwise they keep to the left, with the title at the right.
-fn header(sheet: &mut Sheet, play: &Play, bar: Rect) {
-    let is_duel = is_duel(play);
-    let share = bar.width / play.stats.len().max(1) as f32;
-    let mut x = bar.x;
-    for (index, stat) in play.stats.iter().enumerate() {
-        let anchor = match index {
-            _ if !is_duel => Anchor::Left,
-            0 => Anchor::Left,
-            _ if index + 1 == play.stats.len() => Anchor::Right,
-            _ => Anchor::Centre,
-        };
-        let tint = stat.colour.filter(|_| is_duel).map_or(theme::PAPER, theme::tint);
-        let label = sheet.write(
-            &stat.label,
-            theme::CAPTION,
-            Rect::new(x, bar.y + 8.0, share, 18.0),
-            anchor,
-        );
-        let figure = Rect::new(x, bar.y + 24.0, share, 36.0);
-        let value = sheet.write(&stat.value, theme::FIGURE.coloured(tint), figure, anchor);
-        x += if is_duel { share } else { label.max(value).max(52.0) + 2.0 * GAP };
-    }
-    let (place, anchor) = if is_duel {
-        (Rect { y: bar.y - TITLE_LINE + 6.0, height: TITLE_LINE, ..bar }, Anchor::Centre)
-    } else {
-        (Rect::new(x, bar.y + 30.0, bar.right() - x, 32.0), Anchor::Right)
-    };
-    sheet.write(&play.title, theme::NOTE.coloured(theme::MIST), place, anchor);
-}
-
-fn is_duel(play: &Play) -> bool {
-    play.board.snakes.len() > 1
+    let (left, right) = (area.x + inset, area.right() - inset - side);
+    let first = if pads.len() == 1 { right } else { left };
+    let corners = [(first, y), (right, y), (left, area.y), (right, area.y)];
+    (garden, pads.iter().copied().zip(corners.map(|(x, y)| Rect::new(x, y, side, side))).collect())
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use snake_app::art::{self, Garden, PathStep, Placement, Rgba, Shape, Style};
-use snake_app::{BoardView, Direction, Input, Point, Rect};
+use snake_app::{BoardView, Colour, Direction, Input, Point, Rect};
 
 use super::{Feedback, Places, Target, theme};
 use crate::paint::{Backdrop, Font, Label, Layer, PIXELS, Scene, Typesetter};
@@ -85,6 +85,16 @@ impl<'a> Sheet<'a> {
             placement: Placement { origin: centre * self.unit, cell: self.unit },
             clip: self.pixels(Rect::new(centre.x, centre.y, 0.0, 0.0).grown(2.0 * size)),
         });
+    }
+
+    /// A short snake of this colour, three times as wide as it is high.
+    pub(super) fn swatch(&mut self, colour: Colour, place: Rect) {
+        let clip = self.pixels(place.grown(2.0));
+        let placement = Placement {
+            origin: Point::new(place.x, place.y) * self.unit,
+            cell: place.height * self.unit,
+        };
+        self.scene.layers.push(Layer::Shapes { shapes: art::swatch(colour), placement, clip });
     }
 
     /// Draws a board as large as fits, and returns where it is. One that lies straight on the hedge has its

@@ -31,10 +31,6 @@ pub(super) fn draw(sheet: &mut Sheet, table: &Table, column: Rect) -> f32 {
     } else if let Some(widest) = widths.iter_mut().max_by(|a, b| a.total_cmp(b)) {
         *widest = (*widest + spare).max(0.0);
     }
-    let holds_words = |cell: usize| {
-        let mut texts = table.rows.iter().filter_map(|row| row.get(cell));
-        cell == 0 || texts.any(|text| text.contains(char::is_alphabetic))
-    };
 
     let mut y = column.y;
     for (line, cells) in lines() {
@@ -54,7 +50,7 @@ pub(super) fn draw(sheet: &mut Sheet, table: &Table, column: Rect) -> f32 {
         }
         let mut x = inner.x;
         for (cell, (text, &width)) in texts.iter().zip(&widths).enumerate() {
-            let anchor = if holds_words(cell) { Anchor::Left } else { Anchor::Right };
+            let anchor = if table.has_figures && cell > 0 { Anchor::Right } else { Anchor::Left };
             sheet.place(text, Rect { x, width, ..band }, anchor);
             x += width;
         }

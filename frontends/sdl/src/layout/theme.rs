@@ -1,6 +1,5 @@
 //! Colours, fonts and spacing.
 
-use snake_app::Colour;
 use snake_app::art::Rgba;
 
 use crate::paint::Font;
@@ -16,6 +15,7 @@ pub(super) const SOFT_INK: Rgba = Rgba::hex(0x566650);
 pub(super) const MIST: Rgba = Rgba::hex(0xbcd3b4);
 pub(super) const LEAF: Rgba = Rgba::hex(0x2d7442);
 pub(super) const BRASS: Rgba = Rgba::hex(0xf0c85a);
+pub(super) const ALARM: Rgba = Rgba::hex(0xff6a5a);
 pub(super) const SHADOW: Rgba = Rgba::hex(0x06140d);
 
 pub(super) const TITLE: Font = plain(32, LEAF).bold().centred(2);
@@ -26,16 +26,8 @@ pub(super) const CAPTION: Font = plain(13, MIST);
 pub(super) const FIGURE: Font = plain(28, PAPER).bold();
 pub(super) const NOTICE: Font = plain(15, INK).centred(6);
 
-/// A snake's colour, light enough to read on the hedge.
-pub(super) fn tint(colour: Colour) -> Rgba {
-    match colour {
-        Colour::Green => Rgba::hex(0x6fd08a),
-        Colour::Amber => Rgba::hex(0xf7ab3b),
-    }
-}
-
 const fn plain(size: u16, colour: Rgba) -> Font {
-    Font { size, bold: false, colour, lines: 1, centred: false }
+    Font { size, bold: false, colour, lines: 1, centred: false, keeps_end: false }
 }
 
 impl Font {

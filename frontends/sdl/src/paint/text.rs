@@ -24,6 +24,8 @@ pub(crate) struct Font {
     /// Text that needs more lines than this ends in an ellipsis.
     pub(crate) lines: u8,
     pub(crate) centred: bool,
+    /// Whether the ellipsis goes at the start instead.
+    pub(crate) keeps_end: bool,
 }
 
 /// Text as pixels, as wide as its longest line.
@@ -110,7 +112,8 @@ impl Typesetter {
         let size = f32::from(font.size.max(1));
         let mut buffer = Buffer::new_empty(Metrics::new(size, (size * LEADING).round()));
         buffer.set_size(Some(width as f32), None);
-        buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(font.lines.into())));
+        let ellipsize = if font.keeps_end { Ellipsize::Start } else { Ellipsize::End };
+        buffer.set_ellipsize(ellipsize(EllipsizeHeightLimit::Lines(font.lines.into())));
         let weight = if font.bold { Weight::BOLD } else { Weight::NORMAL };
         let attrs = Attrs::new().family(Family::Name("Noto Sans")).weight(weight);
         let align = if font.centred { Align::Center } else { Align::Left };

@@ -105,7 +105,7 @@ fn options(seed: &str) -> [&str; 8] {
 fn seed_with_fruit_above() -> String {
     let suits = |seed: &String| {
         let game = Scripted::new(app_with_options(&options(seed)).unwrap(), Host::default());
-        game.play().board.fruit.is_some_and(|fruit| fruit.x == 5 && fruit.y == 0)
+        game.play().board.fruit.iter().any(|fruit| fruit.x == 5 && fruit.y == 0)
     };
     (0..10_000).map(|seed| seed.to_string()).find(suits).expect("one seed in a hundred does")
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
-use snake_app::{BoardView, Cell, Colour, Direction, Edges, SnakeView};
+use snake_app::{BoardView, Cell, Colour, Direction, Edges, PlayKind, SnakeView};
 
 use super::theme::{self, Theme};
 
@@ -33,15 +33,19 @@ pub(super) fn draw(board: &BoardView, scale: Scale, theme: Theme, area: Rect, bu
             garden.grass(Cell { x, y });
         }
     }
-    for &(cell, direction) in &board.route {
-        garden.stamp(cell, &[arrow(direction)], theme.ink(theme::BRASS));
+    for wall in &board.walls {
+        let leaves = if theme == Theme::Plain { "##" } else { "▚▚" };
+        garden.fill(wall, leaves, theme.on(theme::HEDGE[0], theme::HEDGE[1]));
     }
-    if let Some(fruit) = board.fruit {
-        garden.fruit(fruit, board.snakes.len() > 1);
+    for fruit in &board.fruit {
+        garden.fruit(fruit, board.kind);
     }
     for snake in &board.snakes {
         garden.body(snake);
         garden.head(snake);
+    }
+    for &(cell, direction) in &board.route {
+        garden.route(cell, direction);
     }
     // Many fonts have a block that is shorter than a row, and would show stripes of what lies behind.
     for at in area.positions() {
@@ -123,6 +127,19 @@ impl Garden<'_> {
         }
     }
 
+    /// Repeats a pattern of two columns over the cell.
+    fn fill(&mut self, cell: Cell, pattern: &str, style: Style) {
+        let rows = self.scale as usize;
+        self.stamp(cell, &vec![pattern.repeat(rows).as_str(); rows], style);
+    }
+
+    fn route(&mut self, cell: Cell, direction: Direction) {
+        let corner = self.tile(cell).as_position();
+        let is_taken = !matches!(self.buffer[corner].symbol(), " " | "·");
+        let style = if is_taken { Theme::solid } else { Theme::ink }(self.theme, theme::BRASS);
+        self.stamp(cell, &[arrow(direction)], style);
+    }
+
     fn grass(&mut self, cell: Cell) {
         let shade = theme::LAWN[usize::from((cell.x + cell.y) % 2)];
         self.buffer.set_style(self.tile(cell), self.theme.on(theme::MUTED, shade));
@@ -132,22 +149,29 @@ impl Garden<'_> {
         }
     }
 
-    fn fruit(&mut self, cell: Cell, pellet: bool) {
+    fn fruit(&mut self, cell: Cell, kind: PlayKind) {
         let rows: &[&str] = match (self.theme, self.scale) {
             (Theme::Plain, _) => &["()"],
             (_, Scale::Double) => &["▟██▙", "▜██▛"],
-            _ if pellet => &["🔴"],
-            _ => &["🍎"],
+            _ if kind == PlayKind::Solo => &["🍎"],
+            _ => &["🔴"],
         };
         self.stamp(cell, rows, self.theme.ink(theme::FRUIT));
     }
 
-    /// Each segment leaves a sliver of grass above and to its right unless the body goes on there, so that coils
-    /// can be told apart.
+    /// A segment made of blocks leaves a sliver of grass above and to its right unless the body goes on there, so
+    /// that coils can be told apart.
     fn body(&mut self, snake: &SnakeView) {
-        let bands = theme::skin(snake.colour).bands;
+        let skin = theme::skin(snake.colour);
+        let is_blocks = snake.colour == Colour::Green
+            || (snake.colour == Colour::Amber && self.theme != Theme::Plain);
         for (index, pair) in snake.body.windows(2).enumerate() {
             let (leaves, segment) = (pair[0].entered, pair[1]);
+            let style = self.theme.pattern(&skin, index);
+            if !is_blocks {
+                self.fill(segment.cell, skin.pattern, style);
+                continue;
+            }
             let is_tail = index + 2 == snake.body.len();
             let joins = |side, from| leaves == side || (segment.entered == from && !is_tail);
             let joins_up = joins(Direction::Up, Direction::Down);
@@ -157,13 +181,12 @@ impl Garden<'_> {
                 let gap_above = at.y == tile.top() && !joins_up;
                 let gap_right = at.x + 1 == tile.right() && !joins_right;
                 let symbol = match (gap_above, gap_right) {
-                    _ if snake.colour == Colour::Amber && self.theme == Theme::Plain => "▒",
                     (false, false) => "█",
                     (true, false) => "▆",
                     (false, true) => "▌",
                     (true, true) => "▖",
                 };
-                self.buffer[at].set_symbol(symbol).set_style(self.theme.ink(bands[index % 2]));
+                self.buffer[at].set_symbol(symbol).set_style(style);
             }
         }
     }

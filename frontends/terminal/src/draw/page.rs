@@ -1,23 +1,25 @@
 //! Draws a page: on the whole screen, or as a panel beside a round.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
-use snake_app::{Item, ItemKind, Page, Table};
+use snake_app::{Item, ItemKind, Page, PageKind, Table};
 use textwrap::core::display_width;
 
 use super::garden::{self, Scale};
+use super::text::wrap;
 use super::theme::{self, Theme};
-use super::wrap;
 
 pub(super) const PANEL_WIDTH: u16 = 32;
-const PAGE_WIDTH: u16 = 76;
+/// The least room in which a page can be used, by scrolling.
+pub(super) const SMALLEST: Size = Size::new(PANEL_WIDTH, 10);
+const PAGE_WIDTH: u16 = 78;
 const TEXT_WIDTH: u16 = 60;
 const MENU_WIDTH: u16 = 38;
-const GUTTER: u16 = 4;
+const GUTTER: u16 = 2;
 /// Pages start at one height on a tall screen, so that the title does not jump from one to the next.
-const PAGE_HEIGHT: u16 = 22;
+const PAGE_HEIGHT: u16 = 23;
 
 const LOGO: &str =
     concat!("  █▀▀ █▄ █ ▄▀▄ █ ▄▀ █▀▀\n", "  ▀▀█ █ ▀█ █▀█ █▀▄  █▀▀\n", "  ▀▀▀ ▀  ▀ ▀ ▀ ▀  ▀ ▀▀▀",);
@@ -29,13 +31,15 @@ pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buff
     let below_title = heading(page).lines().count() as u16 + 1;
     match picture {
         Some((board, size))
-            if MENU_WIDTH + GUTTER + size.width <= area.width
-                && size.height + below_title <= column.height =>
+            if PANEL_WIDTH + GUTTER + size.width <= area.width && size.height <= column.height =>
         {
-            column.width -= size.width + GUTTER;
-            let place =
-                Rect::new(area.right() - size.width, area.y + below_title, size.width, size.height);
-            garden::draw(board, Scale::Single, theme, place, buffer);
+            // Text runs up to the picture. A bare menu keeps its width, whichever picture its items bring.
+            let widest = if page.text.is_empty() { MENU_WIDTH } else { TEXT_WIDTH };
+            let widest = if page.kind == PageKind::Gallery { PANEL_WIDTH } else { widest };
+            column.width = widest.min(area.width - size.width - GUTTER);
+            let x = (column.right() + GUTTER + area.right() - size.width) / 2;
+            let y = area.y + below_title.min(column.height - size.height);
+            garden::draw(board, Scale::Single, theme, (Position { x, y }, size).into(), buffer);
         }
         _ => {
             let table = page.table.as_ref().map_or(0, |table| column_widths(table).iter().sum());
@@ -50,7 +54,7 @@ pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buff
 }
 
 fn heading(page: &Page) -> &str {
-    if page.title == "Snake" { LOGO } else { &page.title }
+    if page.kind == PageKind::Home { LOGO } else { &page.title }
 }
 
 /// Draws the page in a box of [`PANEL_WIDTH`], halfway down `area`.
@@ -129,12 +133,18 @@ fn room_for(item: &Item) -> usize {
 }
 
 fn item_line(item: &Item, selected: bool, theme: Theme, width: usize) -> Line<'static> {
+    let label = format!("{} {} ", if selected { '▸' } else { ' ' }, item.label);
     let value = match &item.kind {
+        ItemKind::Button if item.is_chosen => format!("{} ✓", item.note),
         ItemKind::Button => item.note.clone(),
         ItemKind::Choice { options, chosen } => format!("‹ {} ›", options[*chosen]),
-        ItemKind::Text { value } => format!("{value}_"),
+        ItemKind::Text { value } => {
+            // The end of a long text is where the typing is.
+            let room = width.saturating_sub(display_width(&label) + 2);
+            let mut tails = value.char_indices().map(|(start, _)| &value[start..]);
+            format!("{}_", tails.find(|tail| display_width(tail) <= room).unwrap_or_default())
+        }
     };
-    let label = format!("{} {} ", if selected { '▸' } else { ' ' }, item.label);
     let gap = width.saturating_sub(display_width(&label) + display_width(&value) + 1);
     let value = format!("{:gap$}{value} ", "");
     match item.kind {
@@ -158,10 +168,15 @@ fn column_widths(table: &Table) -> Vec<usize> {
 fn table_lines(table: &Table, theme: Theme) -> Vec<Line<'static>> {
     let widths = column_widths(table);
     let join = |row: &[String]| -> String {
-        let pad = |(cell, width): (&String, &usize)| {
-            format!("  {cell}{:1$}", "", width - 2 - display_width(cell))
+        let pad = |(column, (cell, width)): (usize, (&String, &usize))| {
+            let gap = " ".repeat(width - 2 - display_width(cell));
+            if table.has_figures && column > 0 {
+                format!("  {gap}{cell}")
+            } else {
+                format!("  {cell}{gap}")
+            }
         };
-        row.iter().zip(&widths).map(pad).collect()
+        row.iter().zip(&widths).enumerate().map(pad).collect()
     };
     let header = Line::styled(join(&table.header), theme.ink(theme::MUTED));
     let rows = table.rows.iter().enumerate().map(|(index, row)| match table.marked {

@@ -36,6 +36,11 @@ fn translate_key(key: KeyEvent) -> Vec<Event> {
         (Code::Left, _) => KeyCode::Arrow(Direction::Left),
         (Code::Right, _) => KeyCode::Arrow(Direction::Right),
         (Code::Enter, _) => KeyCode::Enter,
+        (Code::Tab, _) => KeyCode::Tab,
+        (Code::Home, _) => KeyCode::Home,
+        (Code::End, _) => KeyCode::End,
+        (Code::PageUp, _) => KeyCode::PageUp,
+        (Code::PageDown, _) => KeyCode::PageDown,
         (Code::Esc, _) => KeyCode::Escape,
         _ => return Vec::new(),
     };
