@@ -9,13 +9,20 @@ use crate::dom::{find, window};
 use crate::markup::Node;
 
 /// The element that a [`Painter`] fills: one canvas for what stays, and one above it for what moves.
-pub(crate) fn canvases(class: &str, description: &str) -> Node {
+pub(crate) fn canvases(class: &str, board: &BoardView) -> Node {
     Node::new("div", class)
         .key(class)
         .with("role", "img")
-        .with("aria-label", description)
+        .with("aria-label", board.description)
+        .with("style", &aspect_ratio(board))
         .child(Node::new("canvas", ""))
         .child(Node::new("canvas", ""))
+}
+
+/// The garden's width over its height, as a CSS variable.
+pub(crate) fn aspect_ratio(board: &BoardView) -> String {
+    let bounds = Garden::of(board).bounds();
+    format!("--ratio:calc({} / 1000)", (1000.0 * bounds.width / bounds.height) as u32)
 }
 
 /// Remembers what its canvases show, and paints only a layer that has changed.

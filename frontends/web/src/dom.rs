@@ -1,9 +1,12 @@
 //! Short ways to the parts of the browser that every module needs.
 
+use std::str::FromStr;
+
+use snake_app::Point;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AddEventListenerOptions, Document, Element, Event, EventTarget, FocusOptions, HtmlElement,
-    Window,
+    PointerEvent, Window,
 };
 
 pub(crate) fn window() -> Window {
@@ -27,6 +30,16 @@ pub(crate) fn matches(query: &str) -> bool {
 /// The innermost element that matches a CSS selector and holds the event's target.
 pub(crate) fn around(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+}
+
+/// The value of a `data-` attribute of the element, or of the nearest one around it that has it.
+pub(crate) fn data<T: FromStr>(element: &Element, name: &str) -> Option<T> {
+    let attribute = format!("data-{name}");
+    element.closest(&format!("[{attribute}]")).ok()??.get_attribute(&attribute)?.parse().ok()
+}
+
+pub(crate) fn position(event: &PointerEvent) -> Point {
+    Point::new(event.client_x() as f32, event.client_y() as f32)
 }
 
 /// Calls `handler` on every such event at or below the target, even one that does not bubble, for as long as the

@@ -1,4 +1,4 @@
-//! Replay files, out and in.
+//! Replays, mazes and saves as files, out and in.
 
 use js_sys::Array;
 use snake_app::{Input, MAX_REPLAY_BYTES};
@@ -39,7 +39,7 @@ pub(crate) fn open(files: Option<FileList>) {
     let finished = reader.clone();
     let deliver = Closure::once_into_js(move || {
         send(match finished.result().ok().and_then(|text| text.as_string()) {
-            Some(text) => Input::OpenReplay { name, text },
+            Some(text) => Input::OpenFile { name, text },
             None => Input::Notice(format!("Cannot open {name}: the browser cannot read it.")),
         });
     });

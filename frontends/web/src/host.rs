@@ -28,9 +28,8 @@ impl Frontend for Host {
         if view.play.is_some() && view.page.is_some() {
             self.system.ask_to_persist();
         }
-        let can_go_back = view.play.is_some() || view.hints.iter().any(|it| it.command.is_some());
         // A browser may ration history entries, and the game goes on without one.
-        let _ = listen::catch_back(can_go_back);
+        let _ = listen::catch_back(view.can_go_back);
     }
 
     fn system(&mut self) -> &mut dyn System {
@@ -44,11 +43,11 @@ impl Frontend for Host {
 
     fn abilities(&self) -> Abilities {
         // Only a secure page has a clipboard.
-        Abilities { quit: false, copy: window().is_secure_context(), pick_replay: true }
+        Abilities { copy: window().is_secure_context(), pick_file: true, rows: true, ..Abilities::default() }
     }
 
-    fn copy(&mut self, line: &str) -> Result<(), String> {
-        let copied = window().navigator().clipboard().write_text(line);
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        let copied = window().navigator().clipboard().write_text(text);
         spawn_local(async {
             if copied.await.is_err() {
                 let notice = "Cannot copy: this browser keeps the clipboard from the page.";
@@ -58,7 +57,7 @@ impl Frontend for Host {
         Ok(())
     }
 
-    fn pick_replay(&mut self) {
+    fn pick_file(&mut self) {
         files::pick();
     }
 }

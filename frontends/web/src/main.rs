@@ -8,7 +8,6 @@ mod host;
 mod inputs;
 mod listen;
 mod markup;
-mod names;
 mod screen;
 mod speaker;
 mod system;

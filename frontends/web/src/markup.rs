@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use crate::dom::document;
-use crate::names::Named;
 
 /// An element that holds either text or other elements.
 #[derive(Default, PartialEq)]
@@ -39,8 +38,8 @@ impl Node {
         if wanted { self.with(name, value) } else { self }
     }
 
-    pub(crate) fn carrying<T: Named>(self, value: T) -> Self {
-        self.with(T::ATTRIBUTE, value.name())
+    pub(crate) fn with_some(self, name: &'static str, value: Option<&str>) -> Self {
+        self.with_if(value.is_some(), name, value.unwrap_or_default())
     }
 
     pub(crate) fn text(mut self, text: &str) -> Self {

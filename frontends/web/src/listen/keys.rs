@@ -34,11 +34,19 @@ fn key(event: &KeyboardEvent) -> Key {
         " " => KeyCode::Space,
         "Escape" => KeyCode::Escape,
         "Backspace" => KeyCode::Backspace,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "PageUp" => KeyCode::PageUp,
+        "PageDown" => KeyCode::PageDown,
         _ => match event.code().as_str() {
             "KeyW" => KeyCode::Wasd(Up),
             "KeyS" => KeyCode::Wasd(Down),
             "KeyA" => KeyCode::Wasd(Left),
             "KeyD" => KeyCode::Wasd(Right),
+            "KeyI" => KeyCode::Ijkl(Up),
+            "KeyK" => KeyCode::Ijkl(Down),
+            "KeyJ" => KeyCode::Ijkl(Left),
+            "KeyL" => KeyCode::Ijkl(Right),
             "" | "Unidentified" => KeyCode::Unknown,
             _ => KeyCode::Other,
         },
@@ -56,9 +64,10 @@ fn belongs_to_the_browser(event: &KeyboardEvent, key: Key) -> bool {
         KeyCode::Escape | KeyCode::Arrow(Up | Down) => false,
         // A button that the player reached with Tab presses itself.
         KeyCode::Enter => around(event, "[data-command]").is_some(),
-        KeyCode::Space => around(event, "[data-command], input").is_some(),
+        KeyCode::Space => around(event, "[data-command], .field").is_some(),
+        KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown => around(event, ".sheet").is_some(),
         // Such as Tab and Shift.
         KeyCode::Other | KeyCode::Unknown if key.text.is_none() => true,
-        _ => around(event, "input").is_some(),
+        _ => around(event, ".field").is_some(),
     }
 }

@@ -1,27 +1,27 @@
-//! Buttons, choices and the text field.
+//! Buttons, choices, text fields and the timeline.
 
 use snake_app::{Command, Input};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, InputEvent, PointerEvent};
 
-use crate::dom::{around, find, focus_in_place, on, window};
+use crate::dom::{around, data, find, focus_in_place, on, position, window};
 use crate::inputs::send;
-use crate::names::Named;
 
 pub(super) fn listen() {
     let window = window();
-    on(&window, "click", |event: Event| {
-        if let Some(input) = clicked(&event) {
-            send(input);
+    on(&window, "click", |event: PointerEvent| {
+        // A key or a screen reader clicks with no pointer.
+        if let Some(input) = around(&event, "button").and_then(|button| meaning(&button)) {
+            send(if event.detail() == 0 { input } else { input.at(position(&event)) });
         }
     });
     on(&window, "focusin", |event: Event| {
-        if let Some(item) = unselected_item(&event).as_ref().and_then(item_index) {
+        if let Some(item) = unselected_item(&event).and_then(|item| data(&item, "item")) {
             send(Input::Select(item));
         }
     });
     on(&window, "pointermove", |event: PointerEvent| {
-        let typing = find::<Element>("input:focus").is_some();
+        let typing = find::<Element>(".field input:focus").is_some();
         if event.pointer_type() == "mouse"
             && !typing
             && let Some(item) = unselected_item(&event)
@@ -30,16 +30,21 @@ pub(super) fn listen() {
             focus_in_place(control.unchecked_ref());
         }
     });
-    for edited in ["input", "compositionend"] {
-        on(&window, edited, |event: Event| {
+    for name in ["input", "compositionend"] {
+        on(&window, name, |event: Event| {
             // What an input method has yet to convert is not the player's text.
             if !event.dyn_ref().is_some_and(InputEvent::is_composing)
-                && let Some(field) = around(&event, ".item input")
+                && let Some(input) = edited(&event)
             {
-                send(Input::SetText(field.unchecked_into::<HtmlInputElement>().value()));
+                send(input);
             }
         });
     }
+    // A password manager may submit the form itself.
+    on(&window, "submit", |event: Event| {
+        event.prevent_default();
+        send(Input::Command(Command::Confirm));
+    });
     // A button that kept the focus after a click would take Enter and Space from the game.
     on(&window, "mousedown", |event: Event| {
         if around(&event, "[data-command], .pad").is_some() {
@@ -48,26 +53,24 @@ pub(super) fn listen() {
     });
 }
 
-fn clicked(event: &Event) -> Option<Input> {
-    let button = around(event, "button")?;
-    if let Some(command) = Command::of(&button) {
-        return Some(Input::Command(command));
-    }
-    let item = item_index(&around(event, ".item")?)?;
-    Some(match number(&button, "data-option") {
-        Some(option) => Input::Choose { item, option },
-        None => Input::Activate(item),
+/// What pressing a button asks for.
+pub(super) fn meaning(button: &Element) -> Option<Input> {
+    Some(match (data(button, "command"), data(button, "item"), data(button, "option")) {
+        (Some(command), ..) => Input::Command(command),
+        (_, item, Some(option)) => Input::Choose { item: item?, option },
+        (_, item, None) => Input::Activate(item?),
+    })
+}
+
+fn edited(event: &Event) -> Option<Input> {
+    let field = around(event, "#screen input")?;
+    let text = field.unchecked_ref::<HtmlInputElement>().value();
+    Some(match data(&field, "item") {
+        Some(item) => Input::SetField { item, text },
+        None => Input::Seek(text.parse().ok()?),
     })
 }
 
 fn unselected_item(event: &Event) -> Option<Element> {
     around(event, ".item:not([data-selected])")
-}
-
-fn item_index(item: &Element) -> Option<usize> {
-    number(item, "data-item")
-}
-
-fn number(element: &Element, attribute: &str) -> Option<usize> {
-    element.get_attribute(attribute)?.parse().ok()
 }

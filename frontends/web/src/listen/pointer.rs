@@ -2,12 +2,11 @@
 
 use std::cell::RefCell;
 
-use snake_app::{Colour, Direction, Input, Play, Point, Pointers, Surface};
+use snake_app::{Colour, Input, Play, Point, Pointers, Surface};
 use web_sys::{Element, Event, PointerEvent};
 
-use crate::dom::{around, find, on, window};
+use crate::dom::{around, data, find, on, position, window};
 use crate::inputs::send;
-use crate::names::Named;
 
 thread_local! {
     static POINTERS: RefCell<Pointers> = RefCell::default();
@@ -42,9 +41,9 @@ pub(super) fn listen() {
     }
     // A screen reader or a switch clicks with no pointer.
     on(&window, "click", |event: PointerEvent| {
-        let colour = around(&event, ".pad").as_ref().and_then(Colour::of);
-        let direction = around(&event, "button").as_ref().and_then(Direction::of);
-        if let (0, Some(colour), Some(direction)) = (event.detail(), colour, direction) {
+        if let (0, Some(arrow)) = (event.detail(), around(&event, ".pad button"))
+            && let (Some(colour), Some(direction)) = (data(&arrow, "colour"), data(&arrow, "direction"))
+        {
             send(Input::Steer(colour, direction));
         }
     });
@@ -56,10 +55,6 @@ pub(super) fn listen() {
     });
 }
 
-fn position(event: &PointerEvent) -> Point {
-    Point::new(event.client_x() as f32, event.client_y() as f32)
-}
-
 fn surface(event: &PointerEvent) -> Option<Surface> {
     if event.button() != 0 || around(event, "[data-command]").is_some() {
         return None;
@@ -69,18 +64,19 @@ fn surface(event: &PointerEvent) -> Option<Surface> {
         let corner = Point::new(bounds.x() as f32, bounds.y() as f32);
         let centre = corner + Point::new(bounds.width() as f32, bounds.height() as f32) * 0.5;
         let radius = pad.client_width() as f32 / 2.0;
-        return Some(Surface::Pad { colour: Colour::of(&pad)?, centre, radius });
+        return Some(Surface::Pad { colour: data(&pad, "colour")?, centre, radius });
     }
-    let across = position(event).x / around(event, ".play")?.client_width() as f32;
-    ROUND.with_borrow(|round| round.as_ref()?.swiper(across)).map(Surface::Garden)
+    let (screen, at) = (around(event, ".play")?, position(event));
+    let start = Point::new(at.x / screen.client_width() as f32, at.y / screen.client_height() as f32);
+    ROUND.with_borrow(|round| round.as_ref()?.swiper(start)).map(Surface::Garden)
 }
 
 fn track(update: impl FnOnce(&mut Pointers) -> Option<Input>) {
     let turn = POINTERS.with_borrow_mut(update);
-    for &(colour, name) in Colour::NAMES {
-        if let Some(pad) = find::<Element>(&format!(".pad[data-colour={name}]")) {
+    for colour in Colour::ALL {
+        if let Some(pad) = find::<Element>(&format!(".pad[data-colour={colour}]")) {
             let held = POINTERS.with_borrow(|pointers| pointers.held(colour));
-            let _ = pad.set_attribute("data-held", held.map_or("", Direction::name));
+            let _ = pad.set_attribute("data-held", held.map_or("", Into::into));
         }
     }
     if let Some(turn) = turn {

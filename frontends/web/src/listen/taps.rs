@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Element, Event, HtmlElement, PointerEvent};
+use web_sys::{AddEventListenerOptions, Element, Event, PointerEvent};
 
-use crate::dom::{around, document, on, window};
+use super::menu::meaning;
+use crate::dom::{around, document, on, position, window};
+use crate::inputs::send;
 
 thread_local! {
     /// The button on which each finger came down.
@@ -28,10 +30,12 @@ pub(super) fn listen() {
     on(&window, "pointercancel", |event: PointerEvent| drop(lift(&event)));
     on(&window, "pointerup", |event: PointerEvent| {
         let Some(button) = lift(&event) else { return };
-        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        if button.contains(under.as_deref()) {
+        let at = position(&event);
+        if button.contains(document().element_from_point(at.x, at.y).as_deref())
+            && let Some(input) = meaning(&button)
+        {
             prevent_own_click(&button);
-            button.unchecked_into::<HtmlElement>().click();
+            send(input.at(at));
         }
     });
 }

@@ -1,10 +1,11 @@
 //! Shows a view: HTML for everything but the garden.
 
+mod item;
 mod page;
 mod play;
 mod zoom;
 
-use snake_app::{Hint, View};
+use snake_app::{Hint, PageKind, View};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -18,6 +19,7 @@ pub(crate) struct Screen {
     selected_control: Option<HtmlElement>,
     garden: Painter,
     picture: Painter,
+    thumbnails: Vec<Painter>,
 }
 
 impl Screen {
@@ -33,6 +35,12 @@ impl Screen {
         if let Some(page) = &view.page {
             if let Some(picture) = &page.picture {
                 self.picture.paint(".picture", picture);
+            }
+            self.thumbnails.resize_with(page.items.len(), Painter::default);
+            for (index, (item, painter)) in page.items.iter().zip(&mut self.thumbnails).enumerate() {
+                if let Some(picture) = &item.picture {
+                    painter.paint(&format!("[data-item='{index}'] .thumbnail"), picture);
+                }
             }
             self.follow_selection();
         }
@@ -55,20 +63,18 @@ impl Screen {
 
 fn screen(view: &View) -> Node {
     let notice = view.notice.as_deref().unwrap_or_default();
-    let mut stage = Node::new("div", "stage");
+    let is_over = view.page.as_ref().is_some_and(|page| page.kind == PageKind::RoundOver);
+    let mut stage = Node::new("div", "stage").with_if(is_over, "data-over", "");
     if let Some(play) = &view.play {
-        let mut round = play::play(play, view.page.is_some());
-        if view.page.is_none() {
-            round = round.children(hints(&view.hints));
-        }
-        stage = stage.child(round);
+        let controls = view.page.is_none().then(|| hints(&view.hints));
+        stage = stage.child(Node::new("div", "round").child(play::play(play, controls, is_over)));
     }
     if let Some(page) = &view.page {
         // A page has its own way back among its items.
         let keys = Node::new("p", "keys").children(view.hints.iter().map(|it| hint("span", it)));
         // A new sheet starts at its top, where the old one would keep its scroll position.
         stage = stage
-            .child(Node::new("div", "sheet").key(&page.title).child(page::page(page)).child(keys));
+            .child(Node::new("div", "sheet").key(&page.id.to_string()).child(page::page(page)).child(keys));
     }
     Node::new("main", "")
         .with_if(view.reduced_motion, "data-reduced-motion", "")
@@ -79,13 +85,14 @@ fn screen(view: &View) -> Node {
 
 /// The hints that are buttons, and the rest.
 fn hints(hints: &[Hint]) -> [Node; 2] {
-    let buttons = hints.iter().filter_map(|it| Some(hint("button", it).carrying(it.command?)));
+    let buttons = hints.iter().filter_map(|it| Some(hint("button", it).with("data-command", it.command?.into())));
     let keys = hints.iter().filter(|it| it.command.is_none()).map(|it| hint("span", it));
     [Node::new("div", "buttons").children(buttons), Node::new("p", "keys").children(keys)]
 }
 
 fn hint(tag: &'static str, hint: &Hint) -> Node {
     Node::new(tag, "hint")
+        .with_some("data-colour", hint.colour.map(Into::into))
         .child(Node::new("kbd", "").text(hint.keys))
         .child(Node::new("span", "").text(hint.label))
 }
