@@ -43,7 +43,12 @@ impl Frontend for Host {
 
     fn abilities(&self) -> Abilities {
         // Only a secure page has a clipboard.
-        Abilities { copy: window().is_secure_context(), pick_file: true, rows: true, ..Abilities::default() }
+        Abilities {
+            copy: window().is_secure_context(),
+            pick_file: true,
+            rows: true,
+            ..Abilities::default()
+        }
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {

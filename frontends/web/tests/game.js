@@ -11,6 +11,7 @@ import { serve } from "../tools/serve.js";
 const ARENA = process.env.SNAKE_ARENA ?? fileURLToPath(new URL("../../../target/debug/snake-arena", import.meta.url));
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const TODAY = new Date(2027, 0, 2, 12);
+const DOUBLE_TAP_MS = 500;
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 export const TICK_MS = 125;
@@ -84,12 +85,21 @@ export class Game {
     return this.item(label).locator(".note").textContent();
   }
 
+  /** Clicks each in turn. While a menu is up, time passes first, so that no click is half of a double one. */
   async choose(...labels) {
-    for (const label of labels) await this.item(label).click();
+    for (const label of labels) {
+      await this.pause();
+      await this.item(label).click();
+    }
   }
 
-  pick(choice, option) {
-    return this.page.getByRole("radiogroup", { name: choice }).getByRole("radio", { name: option, exact: true }).click();
+  pause() {
+    return this.page.clock.runFor(DOUBLE_TAP_MS);
+  }
+
+  async pick(choice, option) {
+    await this.pause();
+    await this.page.getByRole("radiogroup", { name: choice }).getByRole("radio", { name: option, exact: true }).click();
   }
 
   async press(...keys) {

@@ -62,7 +62,7 @@ test("W A S D steer by position on AZERTY with Caps Lock, and not with Control",
 
 test("the keys of a round are kept from the browser", async (t) => {
   const game = await open(t);
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   await game.page.evaluate(() => {
     window.unclaimed = [];
     addEventListener("keydown", (event) => event.defaultPrevented || window.unclaimed.push(event.key));
@@ -95,7 +95,7 @@ for (const rate of [30, 60, 144]) {
       window.requestAnimationFrame = (frame) => setTimeout(frame, gap);
       window.cancelAnimationFrame = clearTimeout;
     }, 1000 / rate);
-    await game.choose("Wrap");
+    await game.choose("Modes and mazes", "Wrap");
     await game.press("ArrowUp");
     await game.wait(7.5);
     await game.page.clock.fastForward(5000);

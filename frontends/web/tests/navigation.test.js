@@ -15,7 +15,7 @@ test("the browser's Back does what Escape does, and leaves the site only from Ho
   await game.choose("Scores", "Replays");
   await back(game, "Scores");
   await back(game, "Snake");
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   await game.steer("U");
   await back(game, "Paused");
   await game.choose("Home");

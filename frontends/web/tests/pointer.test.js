@@ -73,7 +73,7 @@ for (const [device, setting, pads] of [
 
 test("a pinch or a long swipe neither zooms nor scrolls a round", async (t) => {
   const game = await open(t, PHONE);
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   for (const part of [".garden", ".pad", ".stats"]) await game.pinch(part);
   await game.touch("touchStart", { x: 200, y: 500 });
   for (const y of [400, 200, 20]) await game.touch("touchMove", { x: 200, y });

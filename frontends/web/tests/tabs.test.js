@@ -39,7 +39,7 @@ async function openInOrdinaryBrowser(t) {
 test("a hidden tab stops the snake, which then waits for a direction", async (t) => {
   const game = await openInOrdinaryBrowser(t);
   const picture = () => game.page.locator(".garden canvas").last().evaluate((canvas) => canvas.toDataURL());
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   await game.press("ArrowUp");
   assert.equal(await game.prompt.textContent(), "");
 

@@ -27,7 +27,7 @@ async function tapWhileResting(game, resting, target) {
 
 test("Pause takes a tap just after a flick", async (t) => {
   const game = await open(t, PHONE);
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   await flickThenTap(game, await game.centre(".garden"), await game.centre(pause(game)));
   assert.deepEqual(await game.heading.allTextContents(), ["Paused"]);
 });
@@ -49,7 +49,7 @@ test("Pause and Play again take a tap while another finger rests on a pad", asyn
 
 test("a tap counts once, and a finger that slides off a button presses nothing", async (t) => {
   const game = await open(t, PHONE);
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   await game.swipe(await game.centre(pause(game)), [-60, 40], [-120, 80]);
   assert.equal(await game.heading.count(), 0);
   await game.page.evaluate(() => {
@@ -60,6 +60,16 @@ test("a tap counts once, and a finger that slides off a button presses nothing",
   await game.wait(8);
   await game.tap(await game.centre(game.item("Resume")));
   assert.equal(await game.page.evaluate(() => window.clicks), 2);
+});
+
+test("a swipe up from the pad's lower half turns the snake up", async (t) => {
+  const game = await open(t, PHONE);
+  await game.choose("Modes and mazes", "Wrap");
+  await game.steer("R");
+  await game.swipe(await game.centre(".pad [data-direction=down]"), [0, -25], [0, -70], [0, -110]);
+  await game.wait(2);
+  await game.finish();
+  assert.deepEqual(await game.moves(), ["RUU"]);
 });
 
 test("a round starts whole after a pinch on Home", async (t) => {
@@ -85,7 +95,7 @@ test("where the browser stays zoomed, a round lets the player pinch back out", a
 
 test("turning the phone stops the snake", async (t) => {
   const game = await open(t, PHONE);
-  await game.choose("Wrap");
+  await game.choose("Modes and mazes", "Wrap");
   await game.steer("U");
   await game.page.setViewportSize(SIDEWAYS.viewport);
   await game.prompt.getByText("Press a direction to go on").waitFor();

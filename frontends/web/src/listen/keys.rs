@@ -65,7 +65,9 @@ fn belongs_to_the_browser(event: &KeyboardEvent, key: Key) -> bool {
         // A button that the player reached with Tab presses itself.
         KeyCode::Enter => around(event, "[data-command]").is_some(),
         KeyCode::Space => around(event, "[data-command], .field").is_some(),
-        KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown => around(event, ".sheet").is_some(),
+        KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown => {
+            around(event, ".sheet").is_some()
+        }
         // Such as Tab and Shift.
         KeyCode::Other | KeyCode::Unknown if key.text.is_none() => true,
         _ => around(event, ".field").is_some(),

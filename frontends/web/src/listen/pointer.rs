@@ -42,7 +42,8 @@ pub(super) fn listen() {
     // A screen reader or a switch clicks with no pointer.
     on(&window, "click", |event: PointerEvent| {
         if let (0, Some(arrow)) = (event.detail(), around(&event, ".pad button"))
-            && let (Some(colour), Some(direction)) = (data(&arrow, "colour"), data(&arrow, "direction"))
+            && let (Some(colour), Some(direction)) =
+                (data(&arrow, "colour"), data(&arrow, "direction"))
         {
             send(Input::Steer(colour, direction));
         }
@@ -67,7 +68,8 @@ fn surface(event: &PointerEvent) -> Option<Surface> {
         return Some(Surface::Pad { colour: data(&pad, "colour")?, centre, radius });
     }
     let (screen, at) = (around(event, ".play")?, position(event));
-    let start = Point::new(at.x / screen.client_width() as f32, at.y / screen.client_height() as f32);
+    let start =
+        Point::new(at.x / screen.client_width() as f32, at.y / screen.client_height() as f32);
     ROUND.with_borrow(|round| round.as_ref()?.swiper(start)).map(Surface::Garden)
 }
 

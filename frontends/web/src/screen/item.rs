@@ -21,7 +21,9 @@ pub(super) fn menu_item(item: &Item, index: usize, selected: bool) -> Node {
             .with("type", "button")
             .with("tabindex", "0")
             .with_if(item.is_chosen, "aria-current", "true")
-            .children(item.picture.iter().map(|it| canvases("thumbnail", it).with("aria-hidden", "true")))
+            .children(
+                item.picture.iter().map(|it| canvases("thumbnail", it).with("aria-hidden", "true")),
+            )
             .child(label)
             .child(note),
         ItemKind::Choice { options, chosen } => {

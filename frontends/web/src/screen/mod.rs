@@ -37,7 +37,8 @@ impl Screen {
                 self.picture.paint(".picture", picture);
             }
             self.thumbnails.resize_with(page.items.len(), Painter::default);
-            for (index, (item, painter)) in page.items.iter().zip(&mut self.thumbnails).enumerate() {
+            for (index, (item, painter)) in page.items.iter().zip(&mut self.thumbnails).enumerate()
+            {
                 if let Some(picture) = &item.picture {
                     painter.paint(&format!("[data-item='{index}'] .thumbnail"), picture);
                 }
@@ -73,8 +74,9 @@ fn screen(view: &View) -> Node {
         // A page has its own way back among its items.
         let keys = Node::new("p", "keys").children(view.hints.iter().map(|it| hint("span", it)));
         // A new sheet starts at its top, where the old one would keep its scroll position.
-        stage = stage
-            .child(Node::new("div", "sheet").key(&page.id.to_string()).child(page::page(page)).child(keys));
+        stage = stage.child(
+            Node::new("div", "sheet").key(&page.id.to_string()).child(page::page(page)).child(keys),
+        );
     }
     Node::new("main", "")
         .with_if(view.reduced_motion, "data-reduced-motion", "")
@@ -85,7 +87,9 @@ fn screen(view: &View) -> Node {
 
 /// The hints that are buttons, and the rest.
 fn hints(hints: &[Hint]) -> [Node; 2] {
-    let buttons = hints.iter().filter_map(|it| Some(hint("button", it).with("data-command", it.command?.into())));
+    let buttons = hints
+        .iter()
+        .filter_map(|it| Some(hint("button", it).with("data-command", it.command?.into())));
     let keys = hints.iter().filter(|it| it.command.is_none()).map(|it| hint("span", it));
     [Node::new("div", "buttons").children(buttons), Node::new("p", "keys").children(keys)]
 }
