@@ -50,6 +50,8 @@ impl Board {
     /// The large lawn, 20x20, the default for a duel.
     pub const LARGE: Self = Self::sized(20, 20);
 
+    pub(crate) const SMALLEST: Self = Self::sized(Self::MIN_SIDE, Self::MIN_SIDE);
+
     const fn sized(width: u8, height: u8) -> Self {
         Self { corner: Cell::new(width - 1, height - 1) }
     }

@@ -1,8 +1,8 @@
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
 use crate::Direction;
 
-/// A square of the grid. `[0, 0]` is top left, and `y` grows downward.
+/// A square of the grid. `[0, 0]` is top left, and `y` grows downward. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "[u8; 2]", into = "[u8; 2]"))]
@@ -25,6 +25,20 @@ impl Cell {
     pub(crate) const fn shifted(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+    }
+}
+
+impl Ord for Cell {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Cell {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

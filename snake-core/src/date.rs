@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 /// A day of the Gregorian calendar, in the years 1 to 9999. It names a Daily.
 ///
@@ -16,10 +16,18 @@ pub struct Date {
     day: u8,
 }
 
-/// The calendar has no such day.
+/// The calendar has no such day, or the text is not written as a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a date in the years 1 to 9999")]
-pub struct DateError(Date);
+pub struct DateError(Option<Date>);
+
+impl fmt::Display for DateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(date) => write!(f, "{date} is not a date in the years 1 to 9999"),
+            None => f.write_str("a date is written as YYYY-MM-DD"),
+        }
+    }
+}
 
 impl Date {
     /// Checks a date. Months and days count from 1.
@@ -39,7 +47,7 @@ impl Date {
         if matches!(year, 1..=9999) && day >= 1 && day <= days {
             Ok(date)
         } else {
-            Err(DateError(date))
+            Err(DateError(Some(date)))
         }
     }
 
@@ -68,5 +76,23 @@ impl Date {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+/// Reads `YYYY-MM-DD`.
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let shape = text.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
+        if !shape.eq(*b"0000-00-00") {
+            return Err(DateError(None));
+        }
+        let bad = |_| DateError(None);
+        Self::new(
+            text[..4].parse().map_err(bad)?,
+            text[5..7].parse().map_err(bad)?,
+            text[8..].parse().map_err(bad)?,
+        )
     }
 }

@@ -1,4 +1,8 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
+
+use crate::UnknownName;
+
+const NAMES: [&str; 4] = ["up", "right", "down", "left"];
 
 /// One of the four ways in which a snake can move. `y` grows downward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,13 +80,25 @@ impl Direction {
 
     /// `up`, `right`, `down` or `left`.
     pub const fn name(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        NAMES[self as usize]
     }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Reads a [`name`](Self::name) or a [`letter`](Self::letter), in any case.
+impl FromStr for Direction {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let is_spelt = |way: &Self| {
+            text.eq_ignore_ascii_case(way.name()) || text.eq_ignore_ascii_case(&way.name()[..1])
+        };
+        Self::ALL.into_iter().find(is_spelt).ok_or(UnknownName { expected: &NAMES })
     }
 }
 

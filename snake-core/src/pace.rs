@@ -25,8 +25,8 @@ impl Speed {
 
     /// The time from one tick to the next, to the nearest nanosecond.
     ///
-    /// Classic and Wrap gain 1% a fruit, up to 30%. Calm goes at a constant 70%, and a duel at a
-    /// constant 100%.
+    /// Classic and Wrap gain 1% a fruit, up to 30%. Calm goes at a constant 70%, and a duel or a
+    /// melee at a constant 100%.
     ///
     /// ```
     /// use core::time::Duration;
@@ -42,9 +42,9 @@ impl Speed {
             Self::Brisk => 22,
         };
         let percent = match rules.into() {
-            Rules::Solo(Mode::Calm) => 70,
-            Rules::Solo(_) => 100 + u64::from(score.min(30)),
-            Rules::Duel { .. } => 100,
+            Rules { target: Some(_), .. } => 100,
+            Rules { mode: Mode::Calm, .. } => 70,
+            _ => 100 + u64::from(score.min(30)),
         };
         let cells_in_200_seconds = cells_in_two_seconds * percent;
         Duration::from_nanos((200_000_000_000 + cells_in_200_seconds / 2) / cells_in_200_seconds)

@@ -1,8 +1,15 @@
 //! The one door through which an arbitrary position comes in.
 
-use crate::{Board, Cell, Colour, Direction, Duel, End, FruitError, Position, Rules, Snake};
+#[cfg(feature = "alloc")]
+use alloc::boxed::Box;
 
-/// A position that has not been checked yet. [`Position::from_setup`] checks it.
+use crate::{
+    AnyPosition, Board, Cell, CellSet, Colour, Direction, Duel, End, FruitError, Mode, Position,
+    PositionOf, Rules, Size, Snake, Snakes, WallError,
+};
+
+/// A position that has not been checked yet. [`from_setup`](PositionOf::from_setup) checks it.
+/// Walls and further fruit can then be [added](PositionOf::add_wall).
 ///
 /// ```
 /// use snake_core::{Board, Cell, Mode, Setup, SnakeSetup, Solo};
@@ -20,13 +27,13 @@ use crate::{Board, Cell, Colour, Direction, Duel, End, FruitError, Position, Rul
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup<'a> {
-    /// Which game is being played.
+    /// The rules being played.
     pub rules: Rules,
     /// The size of the grid.
     pub board: Board,
     /// The snakes, green first.
     pub snakes: &'a [SnakeSetup<'a>],
-    /// Where the fruit is, if there is one.
+    /// Where a fruit is, if there is one.
     pub fruit: Option<Cell>,
     /// How the round ended, if it has. A full board ends the round without being told.
     pub end: Option<End>,
@@ -35,7 +42,7 @@ pub struct Setup<'a> {
 /// One snake of a [`Setup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SnakeSetup<'a> {
-    /// Its cells, head first.
+    /// Its cells, head first. One that is out of a melee has none.
     pub body: &'a [Cell],
     /// The number of fruit that it has eaten.
     pub score: u32,
@@ -45,10 +52,18 @@ pub struct SnakeSetup<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The rules are a duel's and the position is a solo one, or the other way round.
-    #[error("the mode `{}` is for {} snake(s)", .0.name(), .0.snake_count())]
-    WrongKind(Rules),
-    /// The number of snakes does not suit the rules.
+    /// One snake has rules with a target, or several have rules with none.
+    #[error("solo rules are for one snake, and rules with a target for 2 to 8, not for {0}")]
+    WrongKind(usize),
+    /// The board is larger than the position's type has room for.
+    #[error("this position has room for {side} cells a side, and the board is {board}")]
+    TooLarge {
+        /// The board asked for.
+        board: Board,
+        /// The longest side that fits.
+        side: u8,
+    },
+    /// The number of snakes is not that of the position.
     #[error("expected {expected} snake(s), found {found}")]
     SnakeCount {
         /// How many there should be.
@@ -56,11 +71,14 @@ pub enum SetupError {
         /// How many there are.
         found: usize,
     },
-    /// The board is too narrow for a duel.
-    #[error("a duel needs a board at least 8 wide, not {0}")]
+    /// The board is too narrow for a duel or a melee.
+    #[error("a duel or a melee needs a board at least 8 wide, not {0}")]
     NarrowDuel(Board),
-    /// The duel's target is 0.
-    #[error("a duel's target must be at least 1")]
+    /// The rules have both Calm's bumps and a target.
+    #[error("Calm is for one snake")]
+    CalmRivals,
+    /// The target is 0.
+    #[error("the target must be at least 1")]
     ZeroTarget,
     /// A snake has the target score, but has not just won with it.
     #[error("the {colour} snake's score of {score} is at or over the target of {target}")]
@@ -69,7 +87,7 @@ pub enum SetupError {
         colour: Colour,
         /// Its score.
         score: u32,
-        /// The duel's target.
+        /// The target.
         target: u32,
     },
     /// A snake has fewer than three cells.
@@ -81,10 +99,16 @@ pub enum SetupError {
     /// Two cells that follow each other in a body are not neighbours.
     #[error("the {0} snake's body is broken: {1} is not next to {2}")]
     Broken(Colour, Cell, Cell),
-    /// A cell is used twice, by one snake or by both.
+    /// A cell is used twice, by one snake or by two.
     #[error("the {0} snake overlaps a snake at {1}")]
     Overlap(Colour, Cell),
-    /// The fruit is off the board or on a snake.
+    /// Fewer than two snakes of a melee are on the board.
+    #[error("a melee needs at least two snakes that are not out")]
+    TooFewLiving,
+    /// A wall is on a snake.
+    #[error(transparent)]
+    Wall(#[from] WallError),
+    /// A fruit is where none can be, or there are too many.
     #[error(transparent)]
     Fruit(#[from] FruitError),
     /// No round can end that way in this position.
@@ -92,89 +116,200 @@ pub enum SetupError {
     ImpossibleEnd(End),
 }
 
-pub(crate) fn check_rules(rules: Rules, board: Board, snakes: usize) -> Result<(), SetupError> {
-    match rules {
-        _ if rules.snake_count() != snakes => Err(SetupError::WrongKind(rules)),
-        Rules::Duel { .. } if board.width() < Duel::MIN_WIDTH => Err(SetupError::NarrowDuel(board)),
-        Rules::Duel { target: 0 } => Err(SetupError::ZeroTarget),
-        _ => Ok(()),
+impl<const N: usize, S: Size> Position<N, S> {
+    /// The usual start of a round on an open lawn, with no fruit yet.
+    ///
+    /// ```
+    /// use snake_core::{Board, Position, Rules};
+    ///
+    /// let melee = Position::<4>::start(Rules::versus(15).with_fruit_count(3), Board::LARGE)?;
+    /// assert_eq!(melee.living().count(), 4);
+    /// # Ok::<(), snake_core::SetupError>(())
+    /// ```
+    ///
+    /// A position has 1 to 8 snakes:
+    ///
+    /// ```compile_fail,E0080
+    /// # use snake_core::{Board, Position, Rules};
+    /// let crowd = Position::<9>::start(Rules::versus(15), Board::LARGE);
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules or the board do not suit this many snakes, or the board does not fit `S`.
+    pub fn start(rules: impl Into<Rules>, board: Board) -> Result<Self, SetupError> {
+        let mut position = Self::BLANK;
+        position.check_and_set_rules(rules.into(), board)?;
+        position.lay_usual_snakes();
+        Ok(position)
     }
-}
 
-impl<const N: usize> Position<N> {
-    /// Checks a setup. Diagrams, replays and deserialised values all come through here.
+    /// Checks a setup. Diagrams, mazes, replays and deserialised values all go through the same checks.
     ///
     /// # Errors
     /// The first thing found that no position can have.
     pub fn from_setup(setup: &Setup<'_>) -> Result<Self, SetupError> {
-        let Setup { rules, board, snakes, fruit, end } = *setup;
-        check_rules(rules, board, N)?;
-        if snakes.len() != N {
-            return Err(SetupError::SnakeCount { expected: N, found: snakes.len() });
-        }
-        for (snake, colour) in snakes.iter().zip(Colour::ALL) {
-            check_snake(setup, snake, colour)?;
-        }
-        let heads = core::array::from_fn(|i| (snakes[i].body[0], snakes[i].score));
-        let mut position = Self::hatch(rules, board, heads);
-        for (snake, colour) in snakes.iter().zip(Colour::ALL) {
-            position.lay_body(colour, snake.body)?;
-        }
-        if let Some(cell) = fruit {
-            position.place_fruit(cell)?;
-        }
-        position.end = position.end_by_growth();
-        match end {
-            Some(end) if position.end != Some(end) && !position.can_crash_into(end) => {
-                return Err(SetupError::ImpossibleEnd(end));
-            }
-            _ => position.end = end.or(position.end),
-        }
-        Ok(position)
+        Self::build(|blank| blank.set_up(setup, &CellSet::EMPTY, &[]))
     }
 
-    fn lay_body(&mut self, colour: Colour, body: &[Cell]) -> Result<(), SetupError> {
-        for (i, &cell) in body.iter().enumerate() {
-            if !self.board.contains(cell) {
-                return Err(SetupError::OffBoard(colour, cell));
+    pub(crate) fn build<E>(
+        fill: impl FnOnce(&mut AnyPosition<S>) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let mut position = Self::BLANK;
+        fill(&mut position)?;
+        Ok(position)
+    }
+}
+
+impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
+    #[inline]
+    pub(crate) fn set_rules(&mut self, rules: Rules, board: Board) {
+        (self.board, self.mode, self.fruit_count) = (board, rules.mode, rules.fruit_count);
+        self.target = rules.target.unwrap_or_default();
+    }
+
+    pub(crate) fn check_and_set_rules(
+        &mut self,
+        rules: Rules,
+        board: Board,
+    ) -> Result<(), SetupError> {
+        let snakes = self.snake_count();
+        match rules.target {
+            None if snakes > 1 => return Err(SetupError::WrongKind(snakes)),
+            Some(_) if snakes == 1 => return Err(SetupError::WrongKind(snakes)),
+            Some(_) if board.width() < Duel::MIN_WIDTH => {
+                return Err(SetupError::NarrowDuel(board));
             }
-            if self.occupied.holds(cell) {
-                return Err(SetupError::Overlap(colour, cell));
+            Some(0) => return Err(SetupError::ZeroTarget),
+            Some(_) if rules.mode == Mode::Calm => return Err(SetupError::CalmRivals),
+            _ if board.width().max(board.height()) > S::SIDE => {
+                return Err(SetupError::TooLarge { board, side: S::SIDE });
             }
-            self.occupied.insert(cell);
-            if let Some(&ahead) = body[..i].last() {
-                let leads_ahead = |&way: &Direction| self.neighbour(cell, way) == Some(ahead);
-                let forward = Direction::ALL.into_iter().find(leads_ahead);
-                let forward = forward.ok_or(SetupError::Broken(colour, cell, ahead))?;
-                self.snakes[colour.index()].extend(forward);
+            _ => self.set_rules(rules, board),
+        }
+        Ok(self.set_fruit_count(rules.fruit_count)?)
+    }
+
+    #[inline]
+    pub(crate) fn lay_usual_snakes(&mut self) {
+        let (board, count) = (self.board, self.snake_count());
+        let (width, height) = (board.width(), usize::from(board.height()));
+        for (i, snake) in self.snakes.as_mut().iter_mut().enumerate() {
+            let row = ((i / 2 * 2 + 1) * height / count.next_multiple_of(2)) as u8;
+            let (x, heading) = match (count, i % 2) {
+                (1, _) => (width / 2, Direction::Right),
+                (_, 0) => (3, Direction::Right),
+                _ => (width - 4, Direction::Left),
+            };
+            snake.place_head(board, Cell::new(x, row));
+            self.occupied.set(snake.head());
+            for _ in 1..Snake::MIN_LENGTH {
+                snake.extend(heading);
+                self.occupied.set(snake.tail());
             }
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<S: Size> AnyPosition<S> {
+    /// Checks a setup with any number of snakes, as a [`Position`] does.
+    ///
+    /// # Errors
+    /// The first thing found that no position can have.
+    pub fn from_setup(setup: &Setup<'_>) -> Result<Box<Self>, SetupError> {
+        Self::build(setup.snakes.len(), |blank| blank.set_up(setup, &CellSet::EMPTY, &[]))
+    }
+
+    pub(crate) fn build<E: From<SetupError>>(
+        snakes: usize,
+        fill: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<Box<Self>, E> {
+        let mut position = Self::blank(snakes);
+        if position.snake_count() != snakes {
+            return Err(SetupError::WrongKind(snakes).into());
+        }
+        fill(&mut position)?;
+        Ok(position)
+    }
+}
+
+impl<S: Size> AnyPosition<S> {
+    /// Fills a blank position, which is valid only if this succeeds.
+    pub(crate) fn set_up(
+        &mut self,
+        setup: &Setup<'_>,
+        walls: &CellSet,
+        more_fruit: &[Cell],
+    ) -> Result<(), SetupError> {
+        self.lay_snakes(setup)?;
+        self.lay_walls(walls)?;
+        for &cell in setup.fruit.iter().chain(more_fruit) {
+            self.add_fruit(cell)?;
+        }
+        self.settle_end(setup.end)
+    }
+
+    pub(crate) fn lay_snakes(&mut self, setup: &Setup<'_>) -> Result<(), SetupError> {
+        self.check_snake_count(setup.snakes.len())?;
+        self.check_and_set_rules(setup.rules, setup.board)?;
+        for (snake, colour) in setup.snakes.iter().zip(Colour::ALL) {
+            self.lay_snake(colour, snake)?;
+        }
+        if self.snake_count() > 2 && self.living().count() < 2 {
+            return Err(SetupError::TooFewLiving);
         }
         Ok(())
     }
 
-    /// Whether some fatal tick ends the round as `end`. Such a tick leaves the position as it is.
-    fn can_crash_into(&mut self, end: End) -> bool {
-        let mut root = self.look_ahead();
-        (0..16).any(|choice: u32| {
-            let moves: [_; N] = core::array::from_fn(|i| Direction::from_bits(choice >> (2 * i)));
-            root.play(moves, |_, step| step.end == Some(end) && !step.ate()) == Ok(true)
-        })
+    fn lay_snake(&mut self, colour: Colour, snake: &SnakeSetup<'_>) -> Result<(), SetupError> {
+        let SnakeSetup { body, score } = *snake;
+        let is_out = body.is_empty() && self.snake_count() > 2;
+        if body.len() < Snake::MIN_LENGTH && !is_out {
+            return Err(SetupError::TooShort(colour, body.len()));
+        }
+        self.snakes[colour.index()].score = score;
+        for (i, &cell) in body.iter().enumerate() {
+            if !self.board.contains(cell) {
+                return Err(SetupError::OffBoard(colour, cell));
+            }
+            if !self.occupied.insert(cell) {
+                return Err(SetupError::Overlap(colour, cell));
+            }
+            let Some(&ahead) = body[..i].last() else {
+                self.snakes[colour.index()].place_head(self.board, cell);
+                continue;
+            };
+            let leads_ahead = |&way: &Direction| self.neighbour(cell, way) == Some(ahead);
+            let forward = Direction::ALL.into_iter().find(leads_ahead);
+            self.snakes[colour.index()]
+                .extend(forward.ok_or(SetupError::Broken(colour, cell, ahead))?);
+        }
+        Ok(())
     }
-}
 
-fn check_snake(
-    setup: &Setup<'_>,
-    snake: &SnakeSetup<'_>,
-    colour: Colour,
-) -> Result<(), SetupError> {
-    let SnakeSetup { body, score } = *snake;
-    if body.len() < Snake::MIN_LENGTH {
-        return Err(SetupError::TooShort(colour, body.len()));
+    /// Adds walls to a position that has snakes and nothing else. The caller settles its end.
+    pub(crate) fn lay_walls(&mut self, walls: &CellSet) -> Result<(), WallError> {
+        walls.iter().try_for_each(|cell| self.lay_wall(cell))
     }
-    let Some(target) = setup.rules.target() else { return Ok(()) };
-    let has_just_won = score == target && setup.end == Some(End::Won(colour));
-    if score >= target && !has_just_won {
-        return Err(SetupError::ScoreAtTarget { colour, score, target });
+
+    pub(crate) fn settle_end(&mut self, stated: Option<End>) -> Result<(), SetupError> {
+        let by_growth = self.end_by_growth();
+        let target = self.rules().target();
+        for (snake, colour) in self.snakes.iter().zip(Colour::ALL) {
+            let score = snake.score();
+            let Some(target) = target.filter(|&target| score >= target) else { continue };
+            if score > target || snake.is_out() || stated != by_growth {
+                return Err(SetupError::ScoreAtTarget { colour, score, target });
+            }
+        }
+        match stated {
+            Some(end)
+                if by_growth.map_or_else(|| !self.can_crash_into(end), |grown| grown != end) =>
+            {
+                return Err(SetupError::ImpossibleEnd(end));
+            }
+            _ => self.end = stated.or(by_growth),
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -4,35 +4,55 @@ use core::{
     iter::FusedIterator,
 };
 
-use crate::{Board, Cell, Direction, spot::Spot, trail::Trail};
+use crate::{Board, Cell, Direction, Size, UpTo, packed_cell::PackedCell, trail::Trail};
 
 /// One snake of a [`Position`](crate::Position): its body and its score.
+///
+/// In a melee a snake can be [out](Self::is_out). It then has its score and no cells: its head and
+/// tail are off every board.
 // The head and the tail are kept apart. Side by side they get read in one wide load, which stalls
 // on the two narrow stores of the tick before.
 #[derive(Clone)]
 #[repr(C)]
-pub struct Snake {
-    pub(crate) head: Spot,
+pub struct Snake<S: Size = UpTo> {
+    pub(crate) head: PackedCell,
     board: Board,
     length: u32,
-    score: u32,
-    trail: Trail,
-    pub(crate) tail: Spot,
+    pub(crate) score: u32,
+    trail: Trail<S>,
+    pub(crate) tail: PackedCell,
 }
 
 /// What it takes to put a snake back as it was one tick ago.
 #[derive(Clone, Copy)]
 pub(crate) struct SnakeMark {
-    head: Spot,
-    tail: Spot,
+    head: PackedCell,
+    tail: PackedCell,
     lane: u32,
     length: u32,
     score: u32,
 }
 
 impl Snake {
-    /// No snake is shorter than this.
+    /// No snake on the board is shorter than this.
     pub const MIN_LENGTH: usize = 3;
+}
+
+impl<S: Size> Snake<S> {
+    pub(crate) const OUT: Self = Self {
+        head: PackedCell::NOWHERE,
+        board: Board::SMALL,
+        length: 0,
+        score: 0,
+        trail: Trail::EMPTY,
+        tail: PackedCell::NOWHERE,
+    };
+
+    /// Whether it has died in a melee that went on without it.
+    #[inline]
+    pub const fn is_out(&self) -> bool {
+        self.length == 0
+    }
 
     /// The first cell.
     #[inline]
@@ -48,7 +68,7 @@ impl Snake {
 
     /// The step from the neck to the head.
     #[inline]
-    pub const fn heading(&self) -> Direction {
+    pub fn heading(&self) -> Direction {
         self.trail.get(0)
     }
 
@@ -67,80 +87,94 @@ impl Snake {
     /// The cells from the head to the tail. `.rev()` gives them in the order in which they come
     /// free, at no extra cost.
     #[inline]
-    pub const fn cells(&self) -> Body<'_> {
+    pub const fn cells(&self) -> Body<'_, S> {
         Body { snake: self, front: self.head(), back: self.tail(), first: 0, end: self.length }
     }
 
     /// The moves that laid the body, newest first: item `i` leads from cell `i + 1` to cell `i`.
     #[inline]
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + Clone {
-        (0..self.length - 1).map(|age| self.trail.get(age))
+        (0..self.length.saturating_sub(1)).map(|age| self.trail.get(age))
     }
 
     /// The way the snake goes when told to go `direction`: straight back keeps the heading.
     #[inline]
-    pub const fn steer(&self, direction: Direction) -> Direction {
+    pub fn steer(&self, direction: Direction) -> Direction {
         let heading = self.heading();
         if direction as u8 ^ heading as u8 == 2 { heading } else { direction }
     }
 
-    /// A lone head, for [`extend`](Self::extend) to give a body.
+    /// Turns a snake that has never moved into a lone head, for [`extend`](Self::extend) to give a body.
     #[inline]
-    pub(crate) const fn hatch(board: Board, head: Cell, score: u32) -> Self {
-        let head = Spot::of(head);
-        Self { head, board, length: 1, score, trail: Trail::EMPTY, tail: head }
+    pub(crate) const fn place_head(&mut self, board: Board, head: Cell) {
+        (self.board, self.length) = (board, 1);
+        (self.head, self.tail) = (PackedCell::of(head), PackedCell::of(head));
     }
 
     /// Adds a cell behind the tail, from which `forward` leads to the old tail.
     #[inline]
-    pub(crate) const fn extend(&mut self, forward: Direction) {
+    pub(crate) fn extend(&mut self, forward: Direction) {
         self.trail.set(self.length - 1, forward);
-        self.tail = Spot::of(self.board.wrapping_neighbour(self.tail(), forward.opposite()));
+        self.tail = PackedCell::of(self.board.wrapping_neighbour(self.tail(), forward.opposite()));
         self.length += 1;
     }
 
-    /// Moves the head on to `spot`, one step in `direction`.
+    /// Moves the head on to `cell`, one step in `direction`.
     #[inline]
-    pub(crate) const fn push_head(&mut self, spot: Spot, direction: Direction) {
+    pub(crate) fn push_head(&mut self, cell: PackedCell, direction: Direction) {
         self.trail.push(direction);
-        self.head = spot;
+        self.head = cell;
         self.length += 1;
     }
 
     /// The cell before the tail. It is off the board if the body crosses a wrapped edge there.
     #[inline]
-    pub(crate) const fn next_tail(&self) -> Spot {
+    pub(crate) fn next_tail(&self) -> PackedCell {
         self.tail.shifted(self.trail.get(self.length - 2))
     }
 
     /// Drops the last cell, and returns it. `next` takes its place.
     #[inline]
-    pub(crate) const fn pop_tail_to(&mut self, next: Spot) -> Cell {
+    pub(crate) const fn pop_tail_to(&mut self, next: PackedCell) -> Cell {
         self.length -= 1;
         core::mem::replace(&mut self.tail, next).cell()
     }
 
     /// Drops the last cell, and returns it.
     #[inline]
-    pub(crate) const fn pop_tail(&mut self) -> Cell {
+    pub(crate) fn pop_tail(&mut self) -> Cell {
         let forward = self.trail.get(self.length - 2);
-        self.pop_tail_to(Spot::of(self.board.wrapping_neighbour(self.tail(), forward)))
+        self.pop_tail_to(PackedCell::of(self.board.wrapping_neighbour(self.tail(), forward)))
+    }
+
+    /// Counts as a move of the head, so that it is taken back as one.
+    pub(crate) fn put_out(&mut self) {
+        self.push_head(PackedCell::NOWHERE, Direction::Up);
+        (self.tail, self.length) = (PackedCell::NOWHERE, 0);
     }
 
     #[inline]
-    pub(crate) const fn add_point(&mut self) {
-        self.score = self.score.saturating_add(1);
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        Self {
+            head: self.head,
+            board: self.board,
+            length: self.length,
+            score: self.score,
+            tail: self.tail,
+            ..
+        } = *source;
+        self.trail.copy_from(&source.trail, source.length.max(2) - 1);
     }
 
     #[inline]
-    pub(crate) const fn mark(&self) -> SnakeMark {
+    pub(crate) fn mark(&self) -> SnakeMark {
         let Self { head, tail, length, score, .. } = *self;
         SnakeMark { head, tail, lane: self.trail.next_lane(), length, score }
     }
 
     /// Takes back a move of the head.
     #[inline]
-    pub(crate) const fn rewind_head(&mut self, mark: SnakeMark) {
+    pub(crate) fn rewind_head(&mut self, mark: SnakeMark) {
         self.trail.pop(mark.lane);
         self.head = mark.head;
     }
@@ -153,21 +187,21 @@ impl Snake {
         self.score = mark.score;
     }
 
-    fn summary(&self) -> (Spot, Board, u32, u32) {
-        (self.head, self.board, self.length, self.score)
+    fn summary(&self) -> (PackedCell, PackedCell, u32, u32) {
+        (self.head, self.tail, self.length, self.score)
     }
 }
 
 // The trail also holds moves that the tail has long passed, so equality cannot be derived.
-impl PartialEq for Snake {
+impl<S: Size> PartialEq for Snake<S> {
     fn eq(&self, other: &Self) -> bool {
         self.summary() == other.summary() && self.moves().eq(other.moves())
     }
 }
 
-impl Eq for Snake {}
+impl<S: Size> Eq for Snake<S> {}
 
-impl Hash for Snake {
+impl<S: Size> Hash for Snake<S> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.summary().hash(hasher);
         let mut moves = self.moves();
@@ -177,7 +211,7 @@ impl Hash for Snake {
     }
 }
 
-impl fmt::Debug for Snake {
+impl<S: Size> fmt::Debug for Snake<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Snake").field("body", &self.cells()).field("score", &self.score()).finish()
     }
@@ -185,15 +219,15 @@ impl fmt::Debug for Snake {
 
 /// The cells of a snake, from [`Snake::cells`].
 #[derive(Clone)]
-pub struct Body<'a> {
-    snake: &'a Snake,
+pub struct Body<'a, S: Size = UpTo> {
+    snake: &'a Snake<S>,
     front: Cell,
     back: Cell,
     first: u32,
     end: u32,
 }
 
-impl Iterator for Body<'_> {
+impl<S: Size> Iterator for Body<'_, S> {
     type Item = Cell;
 
     #[inline]
@@ -213,7 +247,7 @@ impl Iterator for Body<'_> {
     }
 }
 
-impl DoubleEndedIterator for Body<'_> {
+impl<S: Size> DoubleEndedIterator for Body<'_, S> {
     #[inline]
     fn next_back(&mut self) -> Option<Cell> {
         (self.first < self.end).then(|| {
@@ -225,11 +259,11 @@ impl DoubleEndedIterator for Body<'_> {
     }
 }
 
-impl ExactSizeIterator for Body<'_> {}
+impl<S: Size> ExactSizeIterator for Body<'_, S> {}
 
-impl FusedIterator for Body<'_> {}
+impl<S: Size> FusedIterator for Body<'_, S> {}
 
-impl fmt::Debug for Body<'_> {
+impl<S: Size> fmt::Debug for Body<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone().map(<[u8; 2]>::from)).finish()
     }

@@ -16,6 +16,7 @@ use crate::Direction;
 /// assert_eq!(turns.next_move(Left), Left);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TurnQueue([Option<Direction>; 3]);
 
 impl TurnQueue {
@@ -48,7 +49,7 @@ impl TurnQueue {
     }
 }
 
-/// Duel steering: there is no queue, and the latest press before a tick counts.
+/// Steering in a duel or a melee: there is no queue, and the latest press before a tick counts.
 ///
 /// ```
 /// use snake_core::{Direction::*, LatestPress};
@@ -60,6 +61,7 @@ impl TurnQueue {
 /// assert_eq!(latest.next_move(Right), Down); // Left is straight back, so it never happened.
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LatestPress(Option<Direction>);
 
 impl LatestPress {

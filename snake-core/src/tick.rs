@@ -1,23 +1,36 @@
-//! The one move rule, for solo play, duels, replays and look-ahead.
+//! The one move rule, for any number of snakes, replays and look-ahead. What ends a round is in `ending`.
 
-use core::{array, hint::cold_path};
+use core::hint::cold_path;
 
 use crate::{
-    Cell, Colour, Crash, Direction, End, Event, Mode, Obstacle, Position, RoundOver, Rules, Snake,
-    Step, position::NOWHERE, spot::Spot,
+    AnyPosition, AnyStep, Colour, Crash, Direction, Event, MAX_SNAKES, Mode, Obstacle, Position,
+    PositionOf, RoundOver, Size, Snake, Snakes, Step, StepError, packed_cell::PackedCell,
 };
 
 /// The number of tail cells that a bump costs.
 pub(crate) const BUMP_COST: usize = 3;
 
-/// The target of a head that is making for a wall.
-const WALL: Spot = Spot::of(Cell::new(u8::MAX, u8::MAX));
+/// What a tick is about to do. Each mask has a bit for each snake.
+pub(crate) struct Plan {
+    ways: [Direction; MAX_SNAKES],
+    /// Nowhere for a snake that is out, or is making for a solid edge.
+    targets: [PackedCell; MAX_SNAKES],
+    pub(crate) living: u8,
+    eating: u8,
+    pub(crate) blocked: u8,
+}
 
-impl<const N: usize> Position<N> {
-    /// Plays one tick: a [`Direction`] in solo, or `[green, amber]` in a duel.
+#[inline(always)]
+const fn has(mask: u8, snake: usize) -> bool {
+    mask >> snake & 1 == 1
+}
+
+impl<const N: usize, S: Size> Position<N, S> {
+    /// Plays one tick: a [`Direction`] in solo, and otherwise one for each snake, green first.
     ///
-    /// A move straight back keeps the heading. A tick costs the same at any length, and allocates
-    /// nothing. After a meal the position has no fruit.
+    /// A move straight back keeps the heading, and that of a snake that is out is ignored. A tick
+    /// with no crash costs the same at any length, and no tick allocates. Fruit that is eaten is not
+    /// replaced.
     ///
     /// ```
     /// use snake_core::{Colour, Direction::*, Duel, End, Event, Obstacle};
@@ -39,129 +52,254 @@ impl<const N: usize> Position<N> {
     /// If the round has already ended.
     #[inline(always)]
     pub fn step(&mut self, moves: impl Into<[Direction; N]>) -> Result<Step<N>, RoundOver> {
-        if let Some(end) = self.end {
-            cold_path();
-            return Err(RoundOver { end });
-        }
-        let ways = moves.into();
-        let targets: [Spot; N] = array::from_fn(|i| self.snakes[i].head.shifted(ways[i]));
+        self.step_then(moves.into(), |_| {})
+    }
+
+    /// Calls `after_event` unless every snake only moved.
+    #[inline(always)]
+    pub(crate) fn step_then(
+        &mut self,
+        moves: [Direction; N],
+        after_event: impl FnOnce(&mut Self),
+    ) -> Result<Step<N>, RoundOver> {
+        self.check_not_over()?;
+        let mut events = [Event::Moved; N];
         // Nearly every tick is into open lawn. Only that case is inlined into the caller.
-        // A move straight back is not one, since the neck lies there.
-        if (0..N).all(|i| self.is_open_lawn(targets[i]) && !targets[..i].contains(&targets[i]))
-            && (N > 1 || self.snakes[0].next_tail().is_on(self.board))
-        {
-            for i in 0..N {
-                let snake = &mut self.snakes[i];
-                self.occupied.remove(snake.pop_tail_to(snake.next_tail()));
-                snake.push_head(targets[i], ways[i]);
-                self.occupied.insert(targets[i].cell());
-            }
-            return Ok(Step { events: [Event::Moved; N], end: None });
+        if self.move_into_open_lawn(&moves, &mut events) {
+            return Ok(Step { events, end: None });
         }
         cold_path();
-        Ok(self.resolve(ways))
+        Ok(self.step_in_full(moves, after_event))
     }
 
-    #[inline(always)]
-    fn is_open_lawn(&self, spot: Spot) -> bool {
-        spot.is_on(self.board) && !self.occupied.holds(spot.cell()) && spot != self.fruit
-    }
-
-    /// Plays a tick on which a head meets an edge, a snake or the fruit, or a tail crosses an edge.
     #[inline(never)]
-    fn resolve(&mut self, moves: [Direction; N]) -> Step<N> {
-        let ways: [Direction; N] = array::from_fn(|i| self.snakes[i].steer(moves[i]));
-        let targets: [Spot; N] = array::from_fn(|i| {
-            self.neighbour(self.snakes[i].head(), ways[i]).map_or(WALL, Spot::of)
-        });
-        if (0..N).any(|i| self.is_blocked(i, targets)) {
-            return self.collide(ways, targets);
-        }
-        let eater = targets.iter().position(|&target| target == self.fruit);
-        // Every tail goes before any head comes, since a head may take a tail's cell.
-        for i in 0..N {
-            if eater != Some(i) {
-                self.occupied.remove(self.snakes[i].pop_tail());
-            }
-            self.snakes[i].push_head(targets[i], ways[i]);
-        }
-        for target in targets {
-            self.occupied.insert(target.cell());
-        }
-        if let Some(eater) = eater {
-            self.snakes[eater].add_point();
-            self.fruit = NOWHERE;
-            self.end = self.end_by_growth();
-        }
-        let events = array::from_fn(|i| if eater == Some(i) { Event::Ate } else { Event::Moved });
+    fn step_in_full(
+        &mut self,
+        moves: [Direction; N],
+        after_event: impl FnOnce(&mut Self),
+    ) -> Step<N> {
+        let mut events = [Event::Moved; N];
+        self.resolve(&moves, &mut events);
+        after_event(self);
         Step { events, end: self.end }
     }
+}
 
+impl<S: Size> AnyPosition<S> {
+    /// Plays one tick as a [`Position`] does, with one move for each snake, in or out.
+    ///
+    /// # Errors
+    /// If the round has already ended, or there are too few or too many moves.
+    #[inline]
+    pub fn step(&mut self, moves: &[Direction]) -> Result<AnyStep, StepError> {
+        self.step_then(moves, |_| {})
+    }
+
+    /// Calls `after_event` unless every snake only moved.
     #[inline(always)]
-    fn is_blocked(&self, snake: usize, targets: [Spot; N]) -> bool {
-        let target = targets[snake];
-        let is_leaving_tail = |i: usize| self.snakes[i].tail == target && targets[i] != self.fruit;
-        target == WALL
-            || (0..N).any(|i| i != snake && targets[i] == target)
-            || (self.occupied.holds(target.cell()) && !(0..N).any(is_leaving_tail))
-    }
-
-    /// The end that scores and lengths alone bring about.
-    pub(crate) fn end_by_growth(&self) -> Option<End> {
-        let is_full = self.free_cells() == 0;
-        let Rules::Duel { target } = self.rules else {
-            return is_full.then_some(End::Filled);
+    pub(crate) fn step_then(
+        &mut self,
+        moves: &[Direction],
+        after_event: impl FnOnce(&mut Self),
+    ) -> Result<AnyStep, StepError> {
+        self.check_not_over()?;
+        let (expected, found) = (self.snake_count(), moves.len());
+        if found != expected {
+            return Err(StepError::MoveCount { expected, found });
+        }
+        let mut step = AnyStep::all_moved(expected);
+        // Each arm is compiled for its own count, so that solo play and duels have no loops.
+        let has_moved = match expected {
+            1 => self.move_into_open_lawn(&moves[..1], &mut step.events_mut()[..1]),
+            2 => self.move_into_open_lawn(&moves[..2], &mut step.events_mut()[..2]),
+            _ => self.move_into_open_lawn(moves, step.events_mut()),
         };
-        let winner = self.snakes.iter().zip(Colour::ALL).find(|(snake, _)| snake.score() >= target);
-        winner.map(|(_, colour)| End::Won(colour)).or(is_full.then_some(End::Draw))
+        if !has_moved {
+            self.step_in_full(moves, &mut step);
+            after_event(self);
+        }
+        Ok(step)
     }
 
-    /// Plays a tick on which at least one snake is blocked.
+    #[inline(never)]
+    fn step_in_full(&mut self, moves: &[Direction], step: &mut AnyStep) {
+        match self.snake_count() {
+            1 => self.resolve(&moves[..1], &mut step.events_mut()[..1]),
+            _ => self.resolve(moves, step.events_mut()),
+        }
+        step.end = self.end;
+    }
+}
+
+impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
+    #[inline(always)]
+    pub(crate) fn check_not_over(&self) -> Result<(), RoundOver> {
+        let Some(end) = self.end else { return Ok(()) };
+        cold_path();
+        Err(RoundOver { end })
+    }
+
+    /// Plays the tick if every head goes to an empty cell of its own and nothing crosses an edge.
+    /// A move straight back does not, since the neck lies there.
+    #[inline(always)]
+    fn move_into_open_lawn(&mut self, moves: &[Direction], events: &mut [Event]) -> bool {
+        let snakes = self.snakes.as_mut();
+        let count = snakes.len().min(MAX_SNAKES);
+        let is_out = |snake: &Snake<S>| count > 2 && snake.is_out();
+        let mut targets = [PackedCell::NOWHERE; MAX_SNAKES];
+        for i in 0..count {
+            if is_out(&snakes[i]) {
+                continue;
+            }
+            let target = snakes[i].head.shifted(moves[i]);
+            if !target.is_on(self.board)
+                || self.occupied.holds(target.cell())
+                || self.fruit.contains(target)
+                || targets[..i].iter().any(|&other| other == target)
+            {
+                return false;
+            }
+            targets[i] = target;
+        }
+        let stays_on = |snake: &Snake<S>| is_out(snake) || snake.next_tail().is_on(self.board);
+        if self.mode.wraps() && !snakes.iter().all(stays_on) {
+            return false;
+        }
+        for i in 0..count {
+            let snake = &mut snakes[i];
+            if is_out(snake) {
+                events[i] = Event::Out;
+                continue;
+            }
+            self.occupied.clear(snake.pop_tail_to(snake.next_tail()));
+            snake.push_head(targets[i], moves[i]);
+            self.occupied.set(targets[i].cell());
+        }
+        true
+    }
+
+    /// Works out where each head goes and which are blocked, on the bodies as they are.
+    #[inline(always)]
+    pub(crate) fn plan(&self, moves: &[Direction]) -> Plan {
+        let snakes = self.snakes.as_ref();
+        let count = snakes.len().min(MAX_SNAKES);
+        let (mut ways, mut targets) = ([Direction::Up; _], [PackedCell::NOWHERE; _]);
+        let (mut living, mut eating, mut blocked) = (0, 0, 0);
+        for i in (0..count).filter(|&i| count <= 2 || !snakes[i].is_out()) {
+            ways[i] = snakes[i].steer(moves[i]);
+            living |= 1 << i;
+            match self.neighbour(snakes[i].head(), ways[i]) {
+                Some(cell) => {
+                    targets[i] = PackedCell::of(cell);
+                    eating |= u8::from(self.fruit.contains(targets[i])) << i;
+                }
+                None => blocked |= 1 << i,
+            }
+        }
+        for i in 0..count {
+            let target = targets[i];
+            let is_leaving_tail = |j: usize| snakes[j].tail == target && !has(eating, j);
+            if target != PackedCell::NOWHERE
+                && ((0..count).any(|j| j != i && targets[j] == target)
+                    || self.occupied.holds(target.cell()) && !(0..count).any(is_leaving_tail))
+            {
+                blocked |= 1 << i;
+            }
+        }
+        Plan { ways, targets, living, eating, blocked }
+    }
+
+    /// Plays any tick. `events` comes in as all `Moved`.
+    #[inline(always)]
+    fn resolve(&mut self, moves: &[Direction], events: &mut [Event]) {
+        let plan = self.plan(moves);
+        let count = self.snake_count().min(MAX_SNAKES);
+        if plan.blocked != 0 && !self.collide(&plan, events) {
+            return;
+        }
+        let (snakes, movers) = (self.snakes.as_mut(), plan.living & !plan.blocked);
+        // Every tail goes before any head comes, since a head may take a tail's cell.
+        for i in 0..count {
+            if !has(plan.living, i) {
+                events[i] = Event::Out;
+            } else if has(movers, i) {
+                if has(plan.eating, i) {
+                    events[i] = Event::Ate;
+                    snakes[i].score = snakes[i].score.saturating_add(1);
+                    self.fruit.remove(plan.targets[i]);
+                } else {
+                    self.occupied.clear(snakes[i].pop_tail());
+                }
+                snakes[i].push_head(plan.targets[i], plan.ways[i]);
+            }
+        }
+        for i in (0..count).filter(|&i| has(movers, i)) {
+            self.occupied.set(plan.targets[i].cell());
+        }
+        if plan.eating != 0 {
+            self.end = self.end_by_growth();
+        }
+    }
+
+    /// Deals with the snakes that are blocked, and says whether the others go on to move.
     #[cold]
     #[inline(never)]
-    fn collide(&mut self, ways: [Direction; N], targets: [Spot; N]) -> Step<N> {
-        let crashes: [Option<Crash>; N] = array::from_fn(|i| {
-            self.is_blocked(i, targets).then(|| self.describe_crash(i, ways[i], targets))
-        });
-        let can_bump = self.rules == Rules::Solo(Mode::Calm)
-            && self.snakes[0].length() >= Snake::MIN_LENGTH + BUMP_COST;
-        self.end = match crashes[..] {
-            [_] if can_bump => None,
-            [Some(Crash { obstacle: Obstacle::Wall, .. })] => Some(End::Wall),
-            [_] => Some(End::SelfBite),
-            [None, _] => Some(End::Won(Colour::Green)),
-            [_, None] => Some(End::Won(Colour::Amber)),
-            _ => Some(End::Draw),
-        };
-        if can_bump {
-            for _ in 0..BUMP_COST {
-                self.occupied.remove(self.snakes[0].pop_tail());
+    fn collide(&mut self, plan: &Plan, events: &mut [Event]) -> bool {
+        let bumps = self.can_bump();
+        for (i, event) in events.iter_mut().enumerate() {
+            if has(plan.blocked, i) {
+                let crash = self.describe_crash(plan, i);
+                *event = if bumps { Event::Bumped(crash) } else { Event::Crashed(crash) };
             }
         }
-        let hit = if can_bump { Event::Bumped } else { Event::Crashed };
-        Step { events: crashes.map(|crash| crash.map_or(Event::Survived, hit)), end: self.end }
-    }
-
-    fn describe_crash(&self, snake: usize, direction: Direction, targets: [Spot; N]) -> Crash {
-        let (head, at) = (self.snakes[snake].head, targets[snake]);
-        if at == WALL {
-            return Crash { obstacle: Obstacle::Wall, at: head.cell(), direction };
+        if bumps {
+            self.drop_tail(0, BUMP_COST);
+            return false;
         }
-        let obstacle = match (0..N).find(|&i| i != snake) {
-            Some(rival) if targets[rival] == at => Obstacle::HeadOn,
-            Some(rival) if targets[rival] == head && self.snakes[rival].head == at => {
-                Obstacle::HeadOn
+        self.end = self.end_by_crash(plan);
+        for (i, (snake, event)) in self.snakes.as_mut().iter_mut().zip(events).enumerate() {
+            match (has(plan.blocked, i), self.end) {
+                (true, None) => {
+                    snake.cells().for_each(|cell| self.occupied.clear(cell));
+                    snake.put_out();
+                }
+                (false, Some(_)) => {
+                    *event = if snake.is_out() { Event::Out } else { Event::Survived }
+                }
+                _ => {}
             }
-            Some(rival) if self.owner(at.cell()) == rival => Obstacle::Rival,
-            _ => Obstacle::Itself,
-        };
-        Crash { obstacle, at: at.cell(), direction }
+        }
+        self.end.is_none()
     }
 
-    /// Which of two snakes lies on an occupied cell. Only the shorter one is walked.
-    fn owner(&self, cell: Cell) -> usize {
-        let shorter = (0..N).min_by_key(|&i| self.snakes[i].length()).unwrap_or_default();
-        let is_shorter = self.snakes[shorter].cells().any(|part| part == cell);
-        if is_shorter { shorter } else { 1 - shorter }
+    pub(crate) fn can_bump(&self) -> bool {
+        self.mode == Mode::Calm && self.snakes.as_ref()[0].length() >= Snake::MIN_LENGTH + BUMP_COST
+    }
+
+    pub(crate) fn drop_tail(&mut self, snake: usize, cells: usize) {
+        for _ in 0..cells {
+            self.occupied.clear(self.snakes.as_mut()[snake].pop_tail());
+        }
+    }
+
+    #[inline]
+    pub(crate) fn describe_crash(&self, plan: &Plan, snake: usize) -> Crash {
+        let snakes = self.snakes.as_ref();
+        let (head, target, direction) = (snakes[snake].head, plan.targets[snake], plan.ways[snake]);
+        let owner = self.snake_at(target.cell());
+        if target == PackedCell::NOWHERE || owner.is_none() && self.occupied.holds(target.cell()) {
+            return Crash { obstacle: Obstacle::Wall, at: head.cell(), direction, rival: None };
+        }
+        let meets = |&i: &usize| {
+            i != snake
+                && (plan.targets[i] == target
+                    || plan.targets[i] == head && snakes[i].head == target)
+        };
+        let (obstacle, rival) = match (0..snakes.len()).find(meets) {
+            Some(rival) => (Obstacle::HeadOn, Some(Colour::ALL[rival])),
+            None if owner == Some(Colour::ALL[snake]) => (Obstacle::Itself, None),
+            None => (Obstacle::Rival, owner),
+        };
+        Crash { obstacle, at: target.cell(), direction, rival }
     }
 }

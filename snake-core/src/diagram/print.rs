@@ -1,47 +1,30 @@
 use core::fmt;
 
-use super::{ARROWS, FRUIT, Grid, HEADS, SIDE};
-use crate::Position;
+use super::Picture;
+use crate::{AnyPosition, PositionOf, Size, Snakes};
 
-/// The [diagram](Position#diagrams).
-impl<const N: usize> fmt::Display for Position<N> {
+/// The [diagram](PositionOf#diagrams).
+impl<T: Snakes<S> + ?Sized, S: Size> fmt::Display for PositionOf<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_header(f)?;
-        let mut grid = Grid::EMPTY;
-        for (snake, head) in self.snakes.iter().zip(HEADS) {
-            *grid.at(snake.head()) = head;
-            for (cell, forward) in snake.cells().skip(1).zip(snake.moves()) {
-                *grid.at(cell) = ARROWS[forward as usize];
-            }
-        }
-        if let Some(cell) = self.fruit() {
-            *grid.at(cell) = FRUIT;
-        }
-        let mut line = [b' '; 2 * SIDE];
-        let line = &mut line[..2 * usize::from(self.board.width())];
-        line[line.len() - 1] = b'\n';
-        for row in &grid.0[..self.board.height().into()] {
-            for (pair, &symbol) in line.chunks_exact_mut(2).zip(row) {
-                pair[0] = symbol;
-            }
-            f.write_str(str::from_utf8(line).map_err(|_| fmt::Error)?)?;
-        }
-        Ok(())
+        write_header(self.as_any(), f)?;
+        Picture::of(self.as_any()).fmt(f)
     }
 }
 
-impl<const N: usize> Position<N> {
-    fn write_header(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.rules.name())?;
-        for (score, before) in self.scores().into_iter().zip([" score=", ","]) {
-            write!(f, "{before}{score}")?;
-        }
-        if let Some(target) = self.rules.target() {
-            write!(f, " target={target}")?;
-        }
-        if let Some(end) = self.end {
-            write!(f, " end={end}")?;
-        }
-        writeln!(f)
+fn write_header<S: Size>(position: &AnyPosition<S>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let rules = position.rules();
+    f.write_str(position.mode_name())?;
+    for (i, score) in position.scores().enumerate() {
+        write!(f, "{}{score}", if i == 0 { " score=" } else { "," })?;
     }
+    if let Some(target) = rules.target() {
+        write!(f, " target={target}{}", if rules.wraps() { " edges=wrap" } else { "" })?;
+    }
+    if rules.fruit_count() > 1 {
+        write!(f, " fruit={}", rules.fruit_count())?;
+    }
+    if let Some(end) = position.end() {
+        write!(f, " end={end}")?;
+    }
+    writeln!(f)
 }

@@ -3,15 +3,32 @@
 //! It lets the value of an ignored key nest to any depth. And it quotes a misplaced string whole and
 //! escaped, so that one error could take many times the memory of the file.
 
-use alloc::{format, string::String};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 
-use super::AnyReplay;
+use serde::Deserialize;
+
+use super::{AnyReplay, file::File};
+use crate::stored::Version;
 
 const DEEPEST: usize = 128;
 const LONGEST_STRING: usize = 1 << 16;
 /// No long string belongs anywhere under these keys.
-const SMALL_KEYS: [&str; 8] =
-    ["version", "mode", "width", "height", "seed", "target", "start", "result"];
+const SMALL_KEYS: [&str; 11] = [
+    "version",
+    "mode",
+    "width",
+    "height",
+    "seed",
+    "target",
+    "fruit_count",
+    "wrap",
+    "walls",
+    "start",
+    "result",
+];
 
 /// Why some text is not a replay file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,11 +50,10 @@ impl AnyReplay {
     /// use snake_core::AnyReplay;
     ///
     /// let file = r#"{"version":1,"mode":"wrap","width":8,"height":8,"seed":7,"moves":["RRUU"]}"#;
-    /// let AnyReplay::Solo(replay) = AnyReplay::from_json(file)? else { panic!("it has one snake") };
-    /// assert_eq!(replay.verify()?.ticks(), 4);
+    /// assert_eq!(AnyReplay::from_json(file)?.verify()?.ticks(), 4);
     ///
     /// let error = AnyReplay::from_json(&file.replace("RRUU", "RX")).unwrap_err();
-    /// assert_eq!(error.to_string(), "moves: move 2 is 'X', not U, D, L or R at line 1 column 70");
+    /// assert_eq!(error.to_string(), "moves[0]: move 2 is 'X', not U, D, L or R at line 1 column 70");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -47,22 +63,34 @@ impl AnyReplay {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(JsonError::TooLarge);
         }
-        scan(text)?;
-        serde_json::from_str(text).map_err(|error| JsonError::Invalid(explain(text, &error)))
+        check_limits(text)?;
+        let replay = match serde_json::from_str(text) {
+            Ok(Versioned { version: Version::One }) => parse::<File<false>>(text)?.check(),
+            _ => parse::<File<true>>(text)?.check(),
+        };
+        replay.map_err(|error| JsonError::Invalid(error.to_string()))
     }
 }
 
+#[derive(Deserialize)]
+struct Versioned {
+    version: Version,
+}
+
 /// A file is usually one long line, so an error gives the key as well as the column.
-fn explain(text: &str, error: &serde_json::Error) -> String {
-    if !error.is_data() {
-        return format!("not valid JSON: {error}");
-    }
-    let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let at = lines_before.map(str::len).sum::<usize>() + error.column();
-    abridge(match scan(text.get(..at).unwrap_or_default()) {
-        Ok(Some(key)) if key == "moves" || SMALL_KEYS.contains(&key) => format!("{key}: {error}"),
-        _ => format!("{error}"),
-    })
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
+    let not_json =
+        |error: &serde_json::Error| JsonError::Invalid(format!("not valid JSON: {error}"));
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+        if error.inner().is_data() {
+            JsonError::Invalid(abridge(error.to_string()))
+        } else {
+            not_json(error.inner())
+        }
+    })?;
+    json.end().map_err(|error| not_json(&error))?;
+    Ok(value)
 }
 
 /// The cause is at the start of a message and the place at its end.
@@ -76,9 +104,8 @@ fn abridge(message: String) -> String {
     format!("{head} ... {tail}")
 }
 
-/// Checks the limits, and returns the top-level key within whose value `text` breaks off, if any.
-/// Whether it is valid JSON is left to the parser.
-fn scan(text: &str) -> Result<Option<&str>, JsonError> {
+/// Whether `text` is valid JSON is left to the parser.
+fn check_limits(text: &str) -> Result<(), JsonError> {
     let (mut at, mut depth) = (0, 0_usize);
     let (mut last_string, mut top_key) = ("", None);
     while let Some(&byte) = text.as_bytes().get(at) {
@@ -101,7 +128,7 @@ fn scan(text: &str) -> Result<Option<&str>, JsonError> {
         }
         at += 1;
     }
-    Ok(top_key.filter(|_| depth > 0))
+    Ok(())
 }
 
 fn may_be_long(top_key: Option<&str>, depth: usize) -> bool {

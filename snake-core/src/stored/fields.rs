@@ -5,25 +5,77 @@ use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, SeqAccess, Visitor},
+    de::{Error, IgnoredAny, SeqAccess, Visitor},
 };
 
-/// The format version, of which there is one so far.
-pub(crate) struct Version;
+use crate::{AnyPosition, Size};
+
+/// The format version. What version 1 can hold is written as version 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Version {
+    One = 1,
+    Two = 2,
+}
+
+impl Version {
+    pub(crate) fn of<S: Size>(position: &AnyPosition<S>) -> Self {
+        if position.is_plain() { Self::One } else { Self::Two }
+    }
+}
 
 impl Serialize for Version {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(1)
+        serializer.serialize_u32(*self as u32)
     }
 }
 
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u32::deserialize(deserializer)? {
-            1 => Ok(Self),
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
             other => Err(Error::custom(format_args!(
-                "this is format version {other}, and only version 1 can be read"
+                "this is format version {other}, and only versions 1 and 2 can be read"
             ))),
+        }
+    }
+}
+
+/// An optional field that can be left out. A format with no field names cannot leave one out, and
+/// gets a `None`. Unless `READ`, its value is skipped whatever it is.
+pub(crate) struct Key<T, const READ: bool = true> {
+    pub(crate) value: Option<T>,
+    is_written: bool,
+}
+
+impl<T, const READ: bool> Key<T, READ> {
+    pub(crate) fn new(value: Option<T>, write_none: bool) -> Self {
+        Self { is_written: write_none || value.is_some(), value }
+    }
+
+    pub(crate) fn is_left_out(&self) -> bool {
+        !self.is_written
+    }
+}
+
+impl<T, const READ: bool> Default for Key<T, READ> {
+    fn default() -> Self {
+        Self::new(None, false)
+    }
+}
+
+impl<T: Serialize, const READ: bool> Serialize for Key<T, READ> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value.serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const READ: bool> Deserialize<'de> for Key<T, READ> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if READ {
+            Ok(Self::new(Option::deserialize(deserializer)?, true))
+        } else {
+            IgnoredAny::deserialize(deserializer).map(|_| Self::default())
         }
     }
 }

@@ -1,13 +1,11 @@
+use alloc::boxed::Box;
+
 use rand_core::Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Version;
-use crate::{FruitRng, Game, Position};
+use crate::{AnyGame, AnyPosition, FruitRng, Game, GameOf, Position, Size, Snakes};
 
-const BLOCK_WORDS: u128 = 16;
-
-/// The seed and the place of the next word: rand_chacha's own serde support would pull in `std`.
-/// The place has 68 bits, and not every format has `u128`, so it is stored in two parts.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "FruitRng", expecting = "a generator, with `seed`, `block` and `word`")]
 struct StoredRng {
@@ -18,18 +16,14 @@ struct StoredRng {
 
 impl Serialize for FruitRng {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let place = self.words.get_word_pos();
-        let (block, word) = ((place / BLOCK_WORDS) as u64, (place % BLOCK_WORDS) as u8);
-        StoredRng { seed: self.seed(), block, word }.serialize(serializer)
+        StoredRng { seed: self.seed(), block: self.block, word: self.word }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for FruitRng {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredRng { seed, block, word } = StoredRng::deserialize(deserializer)?;
-        let mut rng = Self::new(seed);
-        rng.words.set_word_pos(u128::from(block) * BLOCK_WORDS + u128::from(word));
-        Ok(rng)
+        Ok(Self::at(seed, block, word))
     }
 }
 
@@ -42,23 +36,32 @@ struct StoredGame<P, R> {
     ticks: u64,
 }
 
-impl<const N: usize, R: Serialize> Serialize for Game<N, R> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredGame {
-            version: Version,
-            position: self.position(),
-            rng: &self.rng,
-            ticks: self.ticks,
-        }
-        .serialize(serializer)
+impl<T: Snakes<S> + ?Sized, R: Serialize, S: Size> Serialize for GameOf<T, R, S> {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let position = self.position().as_any();
+        StoredGame { version: Version::of(position), position, rng: &self.rng, ticks: self.ticks }
+            .serialize(serializer)
     }
 }
 
-impl<'de, const N: usize, R: Rng + Deserialize<'de>> Deserialize<'de> for Game<N, R> {
+impl<'de, const N: usize, R: Rng + Deserialize<'de>, S: Size> Deserialize<'de> for Game<N, R, S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = StoredGame::<Position<N>, R>::deserialize(deserializer)?;
+        let stored = StoredGame::<Position<N, S>, R>::deserialize(deserializer)?;
         let mut game = Self::with_rng(stored.position, stored.rng);
         game.ticks = stored.ticks;
         Ok(game)
+    }
+}
+
+impl Serialize for AnyGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (**self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredGame::<Box<AnyPosition>, FruitRng>::deserialize(deserializer)?;
+        Ok(Self::resume(&stored.position, stored.rng, stored.ticks))
     }
 }

@@ -1,8 +1,10 @@
-//! The serde forms of positions and games. Whatever is read goes through `Position::from_setup`.
+//! The serde forms of positions, games and smaller values. Whatever is read is checked.
 
 mod fields;
 mod game;
 mod position;
+mod round;
+mod values;
 
-pub(crate) use fields::{AtMost, Version, parse_str};
-pub(crate) use position::{Layout, ModeName, StoredError};
+pub(crate) use fields::{AtMost, Key, Version, parse_str};
+pub(crate) use round::{Contents, Settings, StoredError, WallRows};

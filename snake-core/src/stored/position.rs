@@ -1,144 +1,169 @@
-use alloc::vec::Vec;
+use alloc::{boxed::Box, format};
+use core::{fmt, str::FromStr};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-use super::AtMost;
-use crate::{
-    Board, BoardError, Cell, End, Mode, Position, Rules, Setup, SetupError, Snake, SnakeSetup,
-    named::named,
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer},
 };
 
-/// Why fields that are each well formed do not fit together.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoredError {
-    #[error("a duel needs a `target`")]
-    NoTarget,
-    #[error("`{field}` needs {expected} item(s) in this mode, and has {found}")]
-    Count { field: &'static str, expected: usize, found: usize },
-    #[error("`moves` has {0} moves for green but {1} for amber")]
-    UnequalMoves(usize, usize),
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-}
+use super::{
+    Contents, Key, Settings, WallRows, parse_str,
+    round::{Fruits, StoredSnakes},
+};
+use crate::{
+    AnyPosition, Cell, End, Position, PositionOf, Size, Snakes, UnknownName, rules::ModeName,
+};
 
-/// The `mode` field.
-#[derive(Clone, Copy)]
-pub(crate) enum ModeName {
-    Solo(Mode),
-    Duel,
-}
-
-named!(ModeName {
-    "classic" => [Self::Solo(Mode::Classic)],
-    "wrap" => [Self::Solo(Mode::Wrap)],
-    "calm" => [Self::Solo(Mode::Calm)],
-    "duel" => [Self::Duel],
-});
-
-impl ModeName {
-    pub(crate) fn of(rules: Rules) -> Self {
-        match rules {
-            Rules::Solo(mode) => Self::Solo(mode),
-            Rules::Duel { .. } => Self::Duel,
-        }
-    }
-
-    pub(crate) fn rules(self, target: Option<u32>) -> Result<Rules, StoredError> {
-        Ok(match self {
-            Self::Solo(mode) => Rules::Solo(mode),
-            Self::Duel => Rules::Duel { target: target.ok_or(StoredError::NoTarget)? },
-        })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Snake", expecting = "a snake, with a `body` and a `score`")]
-pub(crate) struct StoredSnake {
-    body: AtMost<Cell, { Board::MAX_CELLS }>,
-    #[serde(default)]
-    score: u32,
-}
-
-impl StoredSnake {
-    fn of(snake: &Snake) -> Self {
-        Self { body: AtMost(snake.cells().collect()), score: snake.score() }
-    }
-}
-
-/// `{"body": [[x, y], ...], "score": 0}`, head first.
-impl Serialize for Snake {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredSnake::of(self).serialize(serializer)
-    }
-}
-
-/// What lies on the board: a replay's `start`.
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a start, with `snakes` and `fruit`")]
-pub(crate) struct Layout {
-    snakes: AtMost<StoredSnake, 2>,
-    fruit: Option<Cell>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    end: Option<End>,
-}
-
-impl Layout {
-    pub(crate) fn of<const N: usize>(position: &Position<N>) -> Self {
-        let snakes = AtMost(position.snakes().iter().map(StoredSnake::of).collect());
-        Self { snakes, fruit: position.fruit(), end: position.end() }
-    }
-
-    pub(crate) fn check<const N: usize>(
-        &self,
-        rules: Rules,
-        board: Board,
-    ) -> Result<Position<N>, SetupError> {
-        let snakes = self.snakes.0.iter();
-        let snakes: Vec<_> =
-            snakes.map(|snake| SnakeSetup { body: &snake.body.0, score: snake.score }).collect();
-        Position::from_setup(&Setup {
-            rules,
-            board,
-            snakes: &snakes,
-            fruit: self.fruit,
-            end: self.end,
-        })
-    }
-}
-
-/// Every field is always written, so that formats without field names work too.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Position", expecting = "a position")]
-struct StoredPosition {
+/// The `mode` field. In a format with no field names, a `+` after it says that version 2's fields
+/// follow version 1's, so that a version 1 position keeps its bytes.
+struct Tag {
     mode: ModeName,
+    has_more: bool,
+}
+
+impl FromStr for Tag {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let name = text.strip_suffix('+');
+        Ok(Self { mode: name.unwrap_or(text).parse()?, has_more: name.is_some() })
+    }
+}
+
+impl Serialize for Tag {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&format!("{}{}", self.mode, if self.has_more { "+" } else { "" }))
+    }
+}
+
+impl<'de> Deserialize<'de> for Tag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        parse_str(deserializer)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position")]
+struct StoredPosition {
+    mode: Tag,
     width: u32,
     height: u32,
     target: Option<u32>,
-    snakes: AtMost<StoredSnake, 2>,
-    fruit: Option<Cell>,
+    snakes: StoredSnakes,
+    #[serde(default, skip_serializing_if = "Key::is_left_out")]
+    fruit: Key<Cell>,
     end: Option<End>,
+    #[serde(default, skip_serializing_if = "Key::is_left_out")]
+    fruits: Key<Fruits>,
+    #[serde(default, skip_serializing_if = "Key::is_left_out")]
+    fruit_count: Key<u32>,
+    #[serde(default, skip_serializing_if = "Key::is_left_out")]
+    wrap: Key<bool>,
+    #[serde(default, skip_serializing_if = "Key::is_left_out")]
+    walls: Key<WallRows>,
 }
 
-impl StoredPosition {
-    fn check<const N: usize>(self) -> Result<Position<N>, StoredError> {
-        let Self { mode, width, height, target, snakes, fruit, end } = self;
-        Ok(Layout { snakes, fruit, end }.check(mode.rules(target)?, Board::new(width, height)?)?)
+const FIELDS: &[&str] = &[
+    "mode",
+    "width",
+    "height",
+    "target",
+    "snakes",
+    "fruit",
+    "end",
+    "fruits",
+    "fruit_count",
+    "wrap",
+    "walls",
+];
+
+struct PositionVisitor;
+
+impl<'de> Visitor<'de> for PositionVisitor {
+    type Value = StoredPosition;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a position")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<StoredPosition, A::Error> {
+        StoredPosition::deserialize(MapAccessDeserializer::new(map))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredPosition, A::Error> {
+        fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+            fields: &mut A,
+        ) -> Result<T, A::Error> {
+            fields.next_element()?.ok_or_else(|| Error::custom("the position lacks some fields"))
+        }
+
+        let fields = &mut fields;
+        let mode: Tag = next(fields)?;
+        let has_more = mode.has_more;
+        Ok(StoredPosition {
+            mode,
+            width: next(fields)?,
+            height: next(fields)?,
+            target: next(fields)?,
+            snakes: next(fields)?,
+            fruit: next(fields)?,
+            end: next(fields)?,
+            fruits: if has_more { next(fields)? } else { Key::default() },
+            fruit_count: if has_more { next(fields)? } else { Key::default() },
+            wrap: if has_more { next(fields)? } else { Key::default() },
+            walls: if has_more { next(fields)? } else { Key::default() },
+        })
     }
 }
 
-impl<const N: usize> Serialize for Position<N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Layout { snakes, fruit, end } = Layout::of(self);
-        let (width, height) = (self.board.width().into(), self.board.height().into());
-        let (mode, target) = (ModeName::of(self.rules), self.rules.target());
-        StoredPosition { mode, width, height, target, snakes, fruit, end }.serialize(serializer)
+impl<T: Snakes<S> + ?Sized, S: Size> Serialize for PositionOf<T, S> {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let has_more = !serializer.is_human_readable() && !self.is_plain();
+        let Settings { mode, width, height, target, fruit_count, wrap, walls } =
+            Settings::of(self.as_any());
+        let Contents { snakes, fruit, fruits, end } = Contents::of(self.as_any(), has_more);
+        StoredPosition {
+            mode: Tag { mode, has_more },
+            width,
+            height,
+            target,
+            snakes,
+            fruit,
+            end: end.value,
+            fruits,
+            fruit_count: Key::new(fruit_count, has_more),
+            wrap: Key::new(wrap, has_more),
+            walls: Key::new(walls, has_more),
+        }
+        .serialize(serializer)
     }
 }
 
-impl<'de, const N: usize> Deserialize<'de> for Position<N> {
+impl<'de, S: Size> Deserialize<'de> for Box<AnyPosition<S>> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredPosition::deserialize(deserializer)?.check().map_err(Error::custom)
+        let StoredPosition {
+            mode,
+            width,
+            height,
+            target,
+            snakes,
+            fruit,
+            end,
+            fruits,
+            fruit_count,
+            wrap,
+            walls,
+        } = deserializer.deserialize_struct("Position", FIELDS, PositionVisitor)?;
+        let (fruit_count, wrap, walls) = (fruit_count.value, wrap.value, walls.value);
+        let settings =
+            Settings { mode: mode.mode, width, height, target, fruit_count, wrap, walls };
+        let contents = Contents { snakes, fruit, fruits, end: Key::new(end, true) };
+        settings.check(Some(&contents), contents.snakes.0.len()).map_err(Error::custom)
+    }
+}
+
+impl<'de, const N: usize, S: Size> Deserialize<'de> for Position<N, S> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(&*Box::<AnyPosition<S>>::deserialize(deserializer)?).map_err(Error::custom)
     }
 }

@@ -1,30 +1,37 @@
 use serde_json::{Value, json};
-use snake_core::{AnyReplay, Replay};
+use snake_core::AnyReplay;
 
-fn final_state<const N: usize>(replay: &Replay<N>) -> Value {
-    let game = replay.verify().unwrap();
-    let position = game.position();
-    json!({
-        "end": position.end(),
-        "ticks": game.ticks(),
-        "scores": position.scores()[..],
-        "snakes": position.snakes()[..],
-        "fruit": position.fruit(),
-    })
-}
-
-#[test]
-fn every_worked_example_of_the_rules_holds() {
-    let cases: Vec<_> = include_str!("../fixtures/rules.jsonl").lines().collect();
-    assert_eq!(cases.len(), 114);
-    for case in cases {
+fn check_cases(file: &str, count: usize) {
+    assert_eq!(file.lines().count(), count);
+    for case in file.lines() {
         let case: Value = serde_json::from_str(case).unwrap();
-        let actual = match serde_json::from_value(case["replay"].clone()).unwrap() {
-            AnyReplay::Solo(replay) => final_state(&replay),
-            AnyReplay::Duel(replay) => final_state(&replay),
-        };
+        let replay = AnyReplay::from_json(&case["replay"].to_string()).unwrap();
+        let game = replay.verify().unwrap();
+        let position = game.position();
+        let actual = json!({
+            "end": position.end(),
+            "ticks": game.ticks(),
+            "scores": Vec::from_iter(position.scores()),
+            "snakes": position.snakes(),
+            "fruit": position.fruit(),
+            "fruits": Vec::from_iter(position.fruits()),
+        });
         for (key, expected) in case["expect"].as_object().unwrap() {
             assert_eq!(&actual[key], expected, "`{key}` of {}", case["name"]);
         }
+        let written = serde_json::to_value(&replay).unwrap();
+        let letters = |file: &Value| file["moves"].to_string().to_uppercase();
+        assert_eq!(letters(&written), letters(&case["replay"]), "{}", case["name"]);
+        assert_eq!(serde_json::from_value::<AnyReplay>(written).unwrap(), replay);
     }
+}
+
+#[test]
+fn every_worked_example_of_solo_play_and_the_duel_holds() {
+    check_cases(include_str!("../fixtures/rules.jsonl"), 114);
+}
+
+#[test]
+fn every_worked_example_of_walls_several_fruit_and_melees_holds() {
+    check_cases(include_str!("../fixtures/mazes.jsonl"), 108);
 }

@@ -39,10 +39,19 @@ fn errors_name_the_cause() {
     for (diagram, expected) in [
         ("", "a board is 4 to 64 cells a side, not 0x0"),
         (">>G./..../....", "a board is 4 to 64 cells a side, not 4x3"),
-        ("/>>G./. x../..../....", "line 3, column 3: 'x' is none of . * G A ^ > v <"),
-        (">>G./.\u{12e}../..../....", "line 2, column 2: '\u{12e}' is none of . * G A ^ > v <"),
-        (">>G./.../..../....", "line 2 has 3 cells, but the first row has 4"),
-        (">>G*/..../.*../....", "there is a second '*' at [1, 2]"),
+        ("/>>G./. x../..../....", "line 3, column 3: 'x' is none of . # * ^ > v < G A B P T R W L"),
+        (
+            ">>G./.\u{12e}../..../....",
+            "line 2, column 2: '\u{12e}' is none of . # * ^ > v < G A B P T R W L",
+        ),
+        (
+            ">>G./.../..../....",
+            "row 2 (line 2) has 3 cells, but the first row has 4: spaces do not count, so type `.` for lawn",
+        ),
+        (
+            "calm fruit=1/>>G*/..../.*../....",
+            "there would be more fruit than the round's fruit count of 1",
+        ),
         (">>G./..../..../...G", "there is a second 'G' at [3, 3]"),
         (">>../..../..../....", "there is no head 'G'"),
         (">>G</..../..../....", "the body forks at [2, 0]: two arrows point there"),
@@ -50,7 +59,7 @@ fn errors_name_the_cause() {
         (">>G./..../..../A<<.", "the 'A' at [0, 3] is not part of a snake in this mode"),
         (">G.>/..../..../....", "the '>' at [3, 0] is not part of a snake in this mode"),
         (".>G./..../..../....", "the green snake has 2 cell(s), and needs at least 3"),
-        ("duel/>>G..A<</......../......../........", "the mode `duel` is for 2 snake(s)"),
+        ("duel/>>G..A<</......../......../........", "expected 1 snake(s), found 2"),
     ] {
         assert_eq!(error(diagram), expected);
     }

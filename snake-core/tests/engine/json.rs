@@ -65,7 +65,7 @@ fn only_moves_and_unknown_keys_may_hold_long_strings() {
 
 #[test]
 fn an_error_names_the_key_and_the_place() {
-    assert!(replacing("RRUU", "RX").unwrap_err().starts_with("moves: move 2"));
+    assert!(replacing("RRUU", "RX").unwrap_err().starts_with("moves[0]: move 2"));
     assert_eq!(
         replacing(r#""seed":7"#, "\n\n\"seed\":true").unwrap_err(),
         "seed: invalid type: boolean `true`, expected u64 at line 3 column 11"

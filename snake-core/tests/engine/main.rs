@@ -13,3 +13,4 @@ mod setups;
 mod steering;
 mod strategies;
 mod ticks;
+mod values;

@@ -2,143 +2,182 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use proptest::prelude::*;
 use snake_core::{
-    Board, Cell, Colour, Direction, Duel, End, Game, LookAhead, Mode, Position, Setup, SnakeSetup,
-    Solo,
+    AnyGame, AnyLookAhead, AnyPosition, AnyStep, Board, Cell, Direction, Duel, End, Game,
+    LookAhead, Mode, Position, Setup, Size, SnakeSetup, Solo, UpTo,
 };
 
 use crate::{
-    model::{Model, assert_invariants},
-    strategies::{Round, config, duel_round, solo_round},
+    model::{Edit, Model, assert_invariants},
+    strategies::{Round, any_round, choose_all, config, round},
+    values::survives_every_format,
 };
 
-pub(crate) fn hash<const N: usize>(position: &Position<N>) -> u64 {
+pub(crate) fn hash(position: &AnyPosition) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(position)
 }
 
-fn agrees_with_the_model<const N: usize>(round: &Round<N>) {
-    let (mut game, mut model) = (round.game(), Model::new(&round.start, round.seed));
-    for &moves in &round.moves {
-        model.step_beside(&mut game, moves);
-    }
-    assert_eq!(game.ticks(), round.moves.len() as u64);
-    model.step_beside(&mut game, [Direction::Up; N]);
-}
-
-fn repeats_and_round_trips<const N: usize>(round: &Round<N>) {
-    let (mut game, mut twin) = (round.game(), round.game());
-    for (tick, &moves) in round.moves.iter().enumerate() {
-        assert_eq!(game.step(moves), twin.step(moves));
-        assert_eq!(game.is_over(), game.position().end().is_some());
-        if tick % 16 == 0 || game.is_over() {
-            let parsed: Position<N> = game.position().to_string().parse().unwrap();
-            assert_eq!(&parsed, game.position());
-            assert_eq!(hash(&parsed), hash(game.position()));
-            twin = serde_json::from_str(&serde_json::to_string(&twin).unwrap()).unwrap();
-        }
-        assert_eq!(game, twin);
-    }
+fn assert_reads_back(game: &AnyGame) {
+    let parsed: Box<AnyPosition> = game.position().to_string().parse().unwrap();
+    assert_eq!(&*parsed, game.position());
+    assert_eq!(hash(&parsed), hash(game.position()));
+    survives_every_format(game);
 }
 
 /// Follows the round in look-ahead, and checks each position on the way in and on the way out.
-fn looks_ahead<const N: usize>(
-    node: &mut LookAhead<N>,
-    mut game: Game<N>,
-    moves: &[[Direction; N]],
-) {
-    let Some((&first, rest)) = moves.split_first() else { return };
-    let before = Position::clone(node);
-    let expected = game.step(first).unwrap();
-    node.play(first, |next, step| {
-        assert_eq!(step, expected);
-        assert_eq!(next.fruit().is_none(), step.ate());
-        let without_fruit = next.fruit();
-        match game.position().fruit() {
-            Some(fruit) => next
-                .with_fruit(fruit, |fed| {
-                    assert_eq!(&**fed, game.position());
-                    looks_ahead(fed, game, rest);
-                })
-                .unwrap(),
-            None => assert_eq!(&**next, game.position()),
-        }
-        assert_eq!(next.fruit(), without_fruit);
-    })
-    .unwrap();
-    assert_eq!(**node, before);
+fn looks_ahead(node: &mut AnyLookAhead, mut game: AnyGame, moves: &[Vec<Direction>]) {
+    let before = node.as_any().to_owned();
+    let missing = game.position().fruits().find(|&fruit| !node.has_fruit_at(fruit));
+    if let Some(fruit) = missing {
+        node.with_added_fruit(fruit, |fed| looks_ahead(fed, game, moves)).unwrap();
+    } else {
+        assert_eq!(&**node, game.position());
+        let Some((first, rest)) = moves.split_first() else { return };
+        let expected = game.step(first).unwrap();
+        let look = |next: &mut AnyLookAhead, step| {
+            assert_eq!(step, expected);
+            looks_ahead(next, game, rest);
+        };
+        node.play(first, look).unwrap();
+    }
+    assert_eq!(**node, *before);
     assert_invariants(node);
 }
 
-fn takes_back<const N: usize>(round: &Round<N>) {
-    let game = round.game();
-    // Unoptimised frames hold whole games, so the depth is kept within a test thread's stack.
-    let (played, ahead) = round.moves.split_at(round.moves.len().saturating_sub(40));
-    let game = played.iter().fold(game, |mut game, &moves| {
-        game.step(moves).unwrap();
-        game
-    });
-    looks_ahead(&mut game.position().clone().look_ahead(), game, ahead);
+/// Plays the round with its snakes and its size in the type, trying each way at each tick first.
+fn plays_alike<const N: usize, S: Size>(round: &Round) {
+    let start: Position<N, S> = round.start.to_string().parse().unwrap();
+    let (mut any, mut game) = (round.game(), Game::new(start.clone(), round.seed));
+    for moves in &round.moves {
+        let mut position = game.position().clone();
+        for way in Direction::ALL {
+            let mut copy = position.clone();
+            let expected = copy.step([way; N]).unwrap();
+            position
+                .look_ahead()
+                .play([way; N], |next, step| assert_eq!((&**next, step), (&copy, expected)))
+                .unwrap();
+            assert_eq!(&position, game.position());
+        }
+        let step = game.step(<[_; N]>::try_from(&moves[..]).unwrap()).unwrap();
+        assert_eq!(AnyStep::from(step), any.step(moves).unwrap());
+        assert_eq!(game.checksum(), any.checksum());
+    }
+    assert_eq!(game.position().to_string(), any.position().to_string());
+    survives_every_format(&game);
+    game.restart(&start, 1);
+    assert_eq!(game, Game::new(start, 1));
 }
 
 fn mirrored(duel: &Duel) -> Duel {
     let flip = |cell: Cell| Cell::new(duel.board().width() - 1 - cell.x, cell.y);
     let bodies = duel.snakes().each_ref().map(|snake| snake.cells().map(flip).collect::<Vec<_>>());
     let snakes = [1, 0].map(|i| SnakeSetup { body: &bodies[i], score: duel.scores()[i] });
-    let end = duel.end().map(|end| match end {
-        End::Won(colour) => End::Won(colour.rival()),
-        other => other,
-    });
-    let (rules, board, fruit) = (duel.rules(), duel.board(), duel.fruit().map(flip));
-    Duel::from_setup(&Setup { rules, board, snakes: &snakes, fruit, end }).unwrap()
+    let (rules, board) = (duel.rules(), duel.board());
+    let mut mirror =
+        Duel::from_setup(&Setup { rules, board, snakes: &snakes, fruit: None, end: None }).unwrap();
+    duel.walls().iter().for_each(|cell| mirror.add_wall(flip(cell)).unwrap());
+    duel.fruits().for_each(|cell| mirror.add_fruit(flip(cell)).unwrap());
+    mirror
 }
 
 proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn solo_agrees_with_the_model(round in solo_round()) {
-        agrees_with_the_model(&round);
+    fn every_round_agrees_with_the_model(round in any_round()) {
+        let (mut game, mut model) = (round.game(), Model::new(&round.start, round.seed));
+        for moves in &round.moves {
+            model.step_beside(&mut game, moves);
+        }
+        prop_assert_eq!(game.ticks(), round.moves.len() as u64);
+        model.step_beside(&mut game, &vec![Direction::Up; round.start.snake_count()]);
     }
 
     #[test]
-    fn a_duel_agrees_with_the_model(round in duel_round()) {
-        agrees_with_the_model(&round);
+    fn edits_agree_with_the_model_and_leave_a_position_that_loads(
+        round in any_round(),
+        ticks in prop::collection::vec((any::<u64>(), any::<[[u8; 3]; 2]>()), 0..30),
+    ) {
+        let (mut game, mut model) = (round.game(), Model::new(&round.start, round.seed));
+        for (whims, edits) in ticks {
+            let edits = edits.map(|bytes| Edit::from_bytes(bytes, game.position()));
+            model.edit_beside(&mut game, &edits);
+            if whims % 8 == 0 {
+                assert_reads_back(&game);
+            }
+            let moves = choose_all(game.position(), whims);
+            model.step_beside(&mut game, &moves);
+        }
+        assert_reads_back(&game);
     }
 
     #[test]
-    fn solo_repeats_even_when_saved_and_loaded(round in solo_round()) {
-        repeats_and_round_trips(&round);
+    fn a_round_repeats_even_when_saved_and_loaded(round in any_round()) {
+        let (mut game, mut twin) = (round.game(), round.game());
+        for (tick, moves) in round.moves.iter().enumerate() {
+            prop_assert_eq!(game.step(moves), twin.step(moves));
+            if tick % 16 == 0 || game.is_over() {
+                assert_reads_back(&game);
+                twin = serde_json::from_str(&serde_json::to_string(&twin).unwrap()).unwrap();
+            }
+            prop_assert_eq!(&game, &twin);
+        }
     }
 
     #[test]
-    fn a_duel_repeats_even_when_saved_and_loaded(round in duel_round()) {
-        repeats_and_round_trips(&round);
+    fn look_ahead_takes_every_tick_back(round in any_round()) {
+        // Unoptimised frames are large, so the depth is kept within a test thread's stack.
+        let (played, ahead) = round.moves.split_at(round.moves.len().saturating_sub(40));
+        let mut game = round.game();
+        played.iter().for_each(|moves| _ = game.step(moves).unwrap());
+        looks_ahead(&mut game.position().to_owned().look_ahead(), game, ahead);
     }
 
     #[test]
-    fn solo_look_ahead_takes_every_tick_back(round in solo_round()) {
-        takes_back(&round);
+    fn a_restart_or_a_copy_keeps_nothing_of_the_round_before(first in any_round(), second in any_round()) {
+        let (mut game, mut copy, mut fresh) = (first.game(), first.game(), second.game());
+        first.moves.iter().for_each(|moves| _ = game.step(moves).unwrap());
+        game.restart(&second.start, second.seed);
+        for moves in &second.moves {
+            copy.clone_from(&fresh);
+            let step = fresh.step(moves);
+            prop_assert_eq!((game.step(moves), copy.step(moves)), (step, step));
+            prop_assert_eq!((&game, &copy), (&fresh, &fresh));
+        }
     }
 
     #[test]
-    fn duel_look_ahead_takes_every_tick_back(round in duel_round()) {
-        takes_back(&round);
+    fn solo_plays_alike_at_every_size(round in round(1..=1, 8)) {
+        plays_alike::<1, UpTo<8>>(&round);
+        plays_alike::<1, UpTo>(&round);
     }
 
     #[test]
-    fn mirroring_a_duel_and_swapping_colours_mirrors_its_outcome(round in duel_round()) {
+    fn a_duel_plays_alike_at_every_size(round in round(2..=2, 11)) {
+        plays_alike::<2, UpTo<11>>(&round);
+    }
+
+    #[test]
+    fn a_melee_plays_alike_at_every_size(round in round(4..=4, 20)) {
+        plays_alike::<4, UpTo<20>>(&round);
+    }
+
+    #[test]
+    fn mirroring_a_duel_and_swapping_colours_mirrors_its_outcome(round in round(2..=2, 64)) {
         let flip = |way: Direction| if way.offset().0 == 0 { way } else { way.opposite() };
-        let (mut game, mut mirror) = (round.game(), round.start.clone());
-        prop_assert_eq!(&mirrored(&mirror), &mirror);
-        for &[green, amber] in &round.moves {
-            mirror.place_fruit(mirrored(game.position()).fruit().unwrap()).unwrap();
-            let step = game.step([green, amber]).unwrap();
-            let mirror_step = mirror.step([flip(amber), flip(green)]).unwrap();
-            let expected = mirrored(game.position());
-            prop_assert_eq!(mirror.snakes(), expected.snakes());
-            prop_assert_eq!(mirror.end(), expected.end());
-            for colour in Colour::ALL {
-                let events = (step.events[colour.index()], mirror_step.events[colour.rival().index()]);
-                prop_assert_eq!(std::mem::discriminant(&events.0), std::mem::discriminant(&events.1));
+        let mut game = Game::<2>::try_from(&round.game()).unwrap();
+        for moves in &round.moves {
+            let mut mirror = mirrored(game.position());
+            let step = game.step([moves[0], moves[1]]).unwrap();
+            let mirror_step = mirror.step([flip(moves[1]), flip(moves[0])]).unwrap();
+            let swap = |end| if let End::Won(colour) = end { End::Won(colour.rival()) } else { end };
+            prop_assert_eq!(mirror.end(), step.end.map(swap));
+            for (i, snake) in game.position().snakes().iter().enumerate() {
+                let flipped = snake.cells().map(|cell| Cell::new(mirror.board().width() - 1 - cell.x, cell.y));
+                prop_assert!(flipped.eq(mirror.snakes()[1 - i].cells()));
+                prop_assert_eq!(snake.score(), mirror.scores()[1 - i]);
+                let events = [step.events[i], mirror_step.events[1 - i]];
+                prop_assert_eq!(std::mem::discriminant(&events[0]), std::mem::discriminant(&events[1]));
             }
         }
     }
@@ -161,21 +200,21 @@ fn the_longest_snake_keeps_its_body_and_can_be_taken_back() {
         position.place_fruit(next).unwrap();
         assert!(position.step(way).unwrap().ate());
     }
-    let (mut game, mut model) = (Game::new(position.clone(), 1), Model::new(&position, 1));
+    let (mut game, mut model) = (AnyGame::new(&position, 1), Model::new(&position, 1));
 
     let before = position.clone();
     fn deeper(node: &mut LookAhead<1>, depth: u32) {
         if depth > 0 {
             node.play(sweep(node.snake().head()), |next, _| deeper(next, depth - 1)).unwrap();
         } else {
-            assert_invariants(node);
+            assert_invariants(node.as_any());
         }
     }
     deeper(&mut position.look_ahead(), 300);
     assert_eq!(position, before);
     assert_eq!(position.to_string().parse(), Ok(before));
 
-    model.step_beside(&mut game, [sweep(position.snake().head())]);
+    model.step_beside(&mut game, &[sweep(position.snake().head())]);
     assert_eq!(game.position().end(), Some(End::Filled));
-    assert_eq!(game.position().snake().length(), 4096);
+    assert_eq!(game.position().snakes()[0].length(), 4096);
 }

@@ -17,9 +17,8 @@ fn a_version_1_game_always_opens() {
 
 #[test]
 fn a_version_1_replay_always_opens() {
-    let file = serde_json::from_str(include_str!("../fixtures/replay-v1.json")).unwrap();
-    let AnyReplay::Solo(replay) = file else { panic!("the fixture is a solo round") };
-    assert_eq!(replay.verify().unwrap(), after_one_meal());
+    let replay = AnyReplay::from_json(include_str!("../fixtures/replay-v1.json")).unwrap();
+    assert_eq!(replay.verify().unwrap(), after_one_meal().into());
 }
 
 #[test]
@@ -36,7 +35,7 @@ fn a_saved_game_is_checked_as_any_setup_is() {
             .starts_with("the round cannot have ended as `filled`")
     );
     let as_duel = serde_json::from_str::<DuelGame>(SAVED).unwrap_err().to_string();
-    assert!(as_duel.starts_with("the mode `classic` is for 1 snake(s)"));
+    assert!(as_duel.starts_with("expected 2 snake(s), found 1"));
 }
 
 #[test]

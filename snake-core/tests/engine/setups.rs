@@ -1,14 +1,14 @@
 use snake_core::{
-    Board, Cell,
+    AnyPosition, Board, Cell,
     Colour::{Amber, Green},
-    Duel, End, FruitError, Mode, Position, Rules, Setup, SetupError, SnakeSetup, Solo,
+    Duel, End, FruitError, Mode, Position, Rules, Setup, SetupError, SnakeSetup, Solo, UpTo,
 };
 
 type Body<'a> = &'a [[u8; 2]];
 
 const TOP: Body = &[[2, 0], [1, 0], [0, 0]];
 const MIDDLE: Body = &[[5, 5], [4, 5], [3, 5]];
-const DUEL: Rules = Rules::Duel { target: 5 };
+const DUEL: Rules = Rules::versus(5);
 
 fn check<const N: usize>(
     rules: Rules,
@@ -64,8 +64,23 @@ fn fruit_must_be_on_a_free_cell() {
 fn the_snakes_must_suit_the_rules() {
     let one = check::<2>(DUEL, &[(TOP, 0)], [9, 9], None);
     assert_eq!(one, Err(SetupError::SnakeCount { expected: 2, found: 1 }));
-    assert_eq!(check::<0>(DUEL, &[], [9, 9], None), Err(SetupError::WrongKind(DUEL)));
-    assert_eq!(check::<3>(DUEL, &[(TOP, 0); 3], [9, 9], None), Err(SetupError::WrongKind(DUEL)));
+    assert_eq!(check::<1>(DUEL, &[(TOP, 0)], [9, 9], None), Err(SetupError::WrongKind(1)));
+    assert_eq!(Duel::start(Mode::Wrap, Board::SMALL), Err(SetupError::WrongKind(2)));
+    for snakes in [0, 9] {
+        let start = AnyPosition::start(DUEL, snakes, &Board::LARGE.into());
+        assert_eq!(start, Err(SetupError::WrongKind(snakes)));
+    }
+    let lone = check::<3>(DUEL, &[(TOP, 0), (&[], 0), (&[], 0)], [9, 9], None);
+    assert_eq!(lone, Err(SetupError::TooFewLiving));
+    let calm =
+        serde_json::from_str::<Rules>(r#"{"mode":"calm","target":5,"fruit_count":1}"#).unwrap();
+    assert_eq!(Duel::start(calm, Board::SMALL), Err(SetupError::CalmRivals));
+    let too_tall =
+        Position::<1, UpTo<9>>::start(Mode::Wrap, Board::new(9, 10).unwrap()).unwrap_err();
+    assert_eq!(
+        too_tall.to_string(),
+        "this position has room for 9 cells a side, and the board is 9x10"
+    );
 }
 
 #[test]

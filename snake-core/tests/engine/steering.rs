@@ -61,7 +61,7 @@ fn pace_is_exact_to_the_nanosecond() {
                 (Mode::Classic.into(), faster),
                 (Mode::Wrap.into(), faster),
                 (Mode::Calm.into(), 0.7),
-                (Rules::Duel { target: 15 }, 1.0),
+                (Rules::versus(15), 1.0),
             ] {
                 let expected = (1e9 / (cells_a_second * factor)).round() as u128;
                 assert_eq!(speed.tick_duration(rules, score).as_nanos(), expected);
