@@ -46,8 +46,6 @@ pub struct Abilities {
     pub pick_file: bool,
     /// It lays a menu out by [`Page::rows`](crate::Page::rows), so that Left and Right move along a row.
     pub rows: bool,
-    /// The system asks for less motion, which is then the default.
-    pub prefers_reduced_motion: bool,
 }
 
 /// A moment that has a sound.

@@ -6,6 +6,7 @@ mod frontend;
 mod input;
 #[cfg(feature = "native")]
 pub mod native;
+mod online;
 mod options;
 mod round;
 mod screens;

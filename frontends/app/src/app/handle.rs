@@ -7,7 +7,7 @@ use crate::round::recording::Recording;
 use crate::screens::watch::Watch;
 use crate::screens::{Go, Outcome};
 use crate::session::Context;
-use crate::{Command, Input, Key, KeyCode, Point};
+use crate::{Command, Input, Key, KeyCode, Point, storage};
 
 impl Stack {
     pub(super) fn handle(&mut self, mut input: Input, context: &mut Context) {
@@ -49,7 +49,7 @@ impl Stack {
                 self.edit(Some(item), context.session, |field| *field = text)
             }
             Input::FocusLost => self.front.screen.lose_focus(context),
-            Input::FocusGained => context.refresh(),
+            Input::FocusGained => context.focus_gained(),
             Input::Notice(text) => context.tell(&text),
             Input::Tap { .. } => {}
         }
@@ -96,6 +96,9 @@ impl Stack {
 
     fn open_file(&mut self, name: &str, text: &str, context: &mut Context) -> Outcome {
         self.front.screen.lose_focus(context);
+        if storage::is_save(text) {
+            return context.merge_save(name, text).map(|()| Go::Stay);
+        }
         let watch = Watch::replay(Recording::open(name, text)?, context);
         context.session.notice = None;
         Ok(if self.front.screen.is_watching() { Go::replace(watch) } else { Go::open(watch) })

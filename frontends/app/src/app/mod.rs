@@ -14,6 +14,7 @@ use crate::screens::play::Round;
 use crate::screens::watch::Watch;
 use crate::screens::{Go, Outcome};
 use crate::session::{Context, Session};
+use crate::storage::ServerUrl;
 use crate::{Frontend, View};
 
 /// The whole game. The host owns the loop, and calls [`App::frame`] when [`Next`] says so.
@@ -22,6 +23,8 @@ pub struct App {
     stack: Stack,
     /// Taken by the first frame, which is the first to have a host.
     opening: Option<Opening>,
+    /// The server, or none, that a command line asks for. The first frame takes it too.
+    pub(crate) asked_server: Option<Option<ServerUrl>>,
 }
 
 /// When the app needs its next frame. Any input also calls for one at once.
@@ -79,7 +82,12 @@ impl App {
     }
 
     pub(crate) fn opening_on(opening: Opening) -> Self {
-        Self { session: Session::default(), stack: Stack::new(), opening: Some(opening) }
+        Self {
+            session: Session::default(),
+            stack: Stack::new(),
+            opening: Some(opening),
+            asked_server: None,
+        }
     }
 
     /// Takes the waiting input, plays the ticks that are due, and draws.
@@ -90,6 +98,7 @@ impl App {
         let stack = &mut self.stack;
         if let Some(opening) = self.opening.take() {
             context.begin();
+            self.asked_server.take().into_iter().for_each(|server| context.set_server(server));
             stack.go(opening.open(context), context);
             stack.note_changes(Cause::Key, context);
         }
@@ -105,7 +114,8 @@ impl App {
         let outcome = stack.front.screen.update(context);
         stack.go(outcome, context);
         stack.note_changes(Cause::Clock, context);
-        let wakes = [stack.front.screen.next_change(now), stack.guard.closed_until(now)];
+        let polled = context.poll(stack.front.screen.is_running());
+        let wakes = [stack.front.screen.next_change(now), stack.guard.closed_until(now), polled];
 
         let view = stack.view(context.session, now);
         context.host.draw(&view);
@@ -118,7 +128,7 @@ impl App {
 
     /// After [`Next::Quit`], why something could not be saved, for a frontend that can still tell the player.
     pub fn unsaved(&self) -> Option<&str> {
-        self.session.notice.as_deref().filter(|_| self.session.store.has_unwritten())
+        self.session.unsaved()
     }
 }
 

@@ -92,11 +92,9 @@ impl Stack {
 
     /// The screens stay, in case frames go on. A round can be behind a replay that was opened in the middle of it.
     fn quit(&mut self, context: &mut Context) {
-        self.behind.iter_mut().for_each(|(layer, _)| layer.screen.close(context));
-        self.front.screen.close(context);
-        if context.session.store.has_unwritten() {
-            context.sync();
-        }
+        self.behind.iter_mut().for_each(|(layer, _)| layer.screen.quit(context));
+        self.front.screen.quit(context);
+        context.flush();
         self.wants_quit = true;
     }
 
@@ -132,7 +130,7 @@ impl Stack {
             page,
             notice: session.notice.clone(),
             can_go_back: !self.is_home(),
-            reduced_motion: session.save().settings.reduced_motion,
+            reduced_motion: session.reduced_motion(),
         }
     }
 

@@ -74,9 +74,9 @@ pub enum Input {
     },
     /// The frontend has a message for the player, such as that a file could not be read.
     Notice(String),
-    /// The game is being closed. The app records the round in play and answers [`Next::Quit`](crate::Next::Quit).
+    /// The game is being closed. The app keeps the round in play, and answers [`Next::Quit`](crate::Next::Quit).
     ///
-    /// If frames go on all the same, as when a browser brings a page back, the app shows that round's end screen.
+    /// If frames go on all the same, as when a browser brings a page back, that round waits for a direction.
     Close,
 }
 

@@ -9,12 +9,13 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_ai::BotName;
 use snake_core::Speed;
 
-use super::files;
-use super::report::Format;
+use super::report::{self, Format};
+use super::{Desktop, files};
 use crate::app::Opening;
 use crate::options::{Lawn, Level, RoundOptions, SoloMode, by_name};
 use crate::round::recording::Recording;
 use crate::round::setup::{Seat, Setup};
+use crate::storage::ServerUrl;
 use crate::{App, MAX_REPLAY_BYTES};
 
 /// Play Snake. With no options it opens the menu.
@@ -54,6 +55,10 @@ pub(super) struct CommandLine {
     /// Watch a replay file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "lawn", "seed", "duel", "watch"])]
     replay: Option<PathBuf>,
+
+    /// Share a leaderboard on this server from now on. A bare host means HTTPS
+    #[arg(long, value_name = "URL|none", value_parser = server)]
+    server: Option<Server>,
 }
 
 /// No key is heard while a bot thinks, and this many nodes take about a third of a second.
@@ -67,6 +72,18 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Add the players, wins and bests of another device's save
+    Merge {
+        /// A save.json, or a file from Export save
+        file: PathBuf,
+    },
+}
+
+#[derive(Clone)]
+struct Server(Option<ServerUrl>);
+
+fn server(text: &str) -> Result<Server, &'static str> {
+    (!text.eq_ignore_ascii_case("none")).then(|| text.parse()).transpose().map(Server)
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +96,9 @@ fn rival(text: &str) -> Result<Rival, String> {
     if text.eq_ignore_ascii_case("human") {
         return Ok(Rival::Human);
     }
-    by_name(text).map(Rival::Computer).map_err(|expected| format!("{expected}, human"))
+    Level::try_from(text.to_owned())
+        .map(Rival::Computer)
+        .map_err(|expected| format!("{expected}, human"))
 }
 
 fn lawn(text: &str) -> Result<Lawn, &'static str> {
@@ -157,10 +176,13 @@ impl CommandLine {
         Some(Setup { seats, mode: self.mode.unwrap_or_default(), options, seed: self.seed })
     }
 
-    pub(super) fn scores(&self) -> Option<Format> {
-        self.command
-            .as_ref()
-            .map(|&Command::Scores { json }| if json { Format::Json } else { Format::Tables })
+    /// Runs the subcommand, if there is one.
+    pub(super) fn run_command(&self) -> Option<anyhow::Result<()>> {
+        Some(match self.command.as_ref()? {
+            Command::Scores { json: true } => report::print(&mut Desktop::new(), Format::Json),
+            Command::Scores { json: false } => report::print(&mut Desktop::new(), Format::Tables),
+            Command::Merge { file } => report::merge(&mut Desktop::new(), file),
+        })
     }
 
     pub(super) fn app(&self) -> anyhow::Result<App> {
@@ -172,6 +194,8 @@ impl CommandLine {
         } else {
             self.setup().map_or(Opening::Home, Opening::Round)
         };
-        Ok(App::opening_on(opening))
+        let mut app = App::opening_on(opening);
+        app.asked_server = self.server.clone().map(|Server(server)| server);
+        Ok(app)
     }
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::Builder;
 
-/// A game that was suspended while it held the lock must not freeze this one.
-const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
+/// Less than a frame, so that a game which was suspended while it held a lock cannot stall this one.
+const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_millis(10);
 
 /// Linux's limit, which ends a circle of links.
 const MOST_LINKS: usize = 40;

@@ -21,15 +21,14 @@ use crate::{App, Input, MAX_REPLAY_BYTES};
 
 /// The whole of a desktop frontend's `main`.
 ///
-/// Reads the command line of the program `name`. Help, `scores` and bad options are answered here. Otherwise `play`
+/// Reads the command line of the program `name`. Help, `scores`, `merge` and bad options are answered here. Otherwise `play`
 /// gets the app, ready on the screen that was asked for, and runs the loop. Its error is printed, with exit status 1.
 pub fn run(name: &'static str, play: impl FnOnce(App, Desktop) -> anyhow::Result<()>) -> ExitCode {
     let command_line =
         CommandLine::read(name, std::env::args_os()).unwrap_or_else(|usage| usage.exit());
-    let outcome = match command_line.scores() {
-        Some(format) => report::print(&mut Desktop::new(), format),
-        None => command_line.app().and_then(|app| play(app, Desktop::new())),
-    };
+    let outcome = command_line
+        .run_command()
+        .unwrap_or_else(|| command_line.app().and_then(|app| play(app, Desktop::new())));
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // Standard error may be a terminal that has gone, and then `eprintln` would panic.
     let _ = writeln!(std::io::stderr(), "{name}: {}", text::notice(&format!("{error:#}")));

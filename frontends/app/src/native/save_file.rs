@@ -5,10 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Access, Lock};
+use crate::storage::Save;
 use crate::{SaveChange, Saved};
-
-/// The limits on the replays in a save keep it under this, even as UTF-16.
-pub(super) const MAX_SAVE_BYTES: usize = 8 << 20;
 
 /// An error, and the file that is to blame for it.
 pub(super) struct Failure {
@@ -18,7 +16,7 @@ pub(super) struct Failure {
 
 /// `None` if there is no save yet. It needs no lock, since the file is only ever replaced whole.
 pub(super) fn read(path: &Path) -> io::Result<Option<String>> {
-    files::read_own(path, MAX_SAVE_BYTES)
+    files::read_own(path, Save::MAX_BYTES)
 }
 
 pub(super) fn update(

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use snake_core::{Board, Mode, Speed};
+pub(crate) use snake_leaderboard::Level;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::choices::{Choices, ChoicesV1, RoundOptions};
@@ -53,7 +54,7 @@ macro_rules! stored_by_name {
     )+};
 }
 
-stored_by_name!(SoloMode, Level, PadSetting, RoundKind);
+stored_by_name!(SoloMode, PadSetting, RoundKind);
 
 /// A way to play alone. Unlike the engine's [`Mode`], it counts the Daily.
 #[derive(
@@ -155,38 +156,6 @@ impl TryFrom<u32> for Target {
     }
 }
 
-/// How well the computer duels.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Level {
-    #[default]
-    Easy,
-    Normal,
-    Expert,
-}
-
-impl Level {
-    /// What a win earns.
-    pub(crate) fn points(self) -> u64 {
-        match self {
-            Self::Easy => 10,
-            Self::Normal => 30,
-            Self::Expert => 100,
-        }
-    }
-}
-
 /// A kind of round that the menus start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -256,7 +225,7 @@ impl Listed for FruitCount {
 }
 
 impl Listed for Level {
-    const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    const ALL: &[Self] = &Self::ALL;
     const LABELS: &[&str] = &["Easy", "Normal", "Expert"];
 }
 

@@ -34,11 +34,7 @@ impl From<Seat> for String {
 
 impl From<Level> for Seat {
     fn from(level: Level) -> Self {
-        Self::Bot(match level {
-            Level::Easy => BotName::Easy,
-            Level::Normal => BotName::Normal,
-            Level::Expert => BotName::Expert,
-        })
+        Self::Bot(level.bot())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::help::Help;
 use super::picture::Picture;
+use super::play::Round;
 use super::scores::Scores;
 use super::settings::Settings;
 use super::setups::{self, FriendDuel, SoloModes, WatchSolo};
@@ -41,7 +42,11 @@ impl Screen for Home {
         let choices = &session.choices;
         let mut menu = Menu::of_kind(PageKind::Home, "Snake");
         let last = Setup::of(choices.played, choices);
-        if DIRECT.iter().all(|&kind| Setup::of(kind, choices) != last) {
+        if let Some(round) = session.round_to_continue() {
+            menu.button("Continue", |_, context| Round::resume(context).map(Go::open))
+                .with_note(format!("{}, {} fruit", round.setup.title()[0], round.score))
+                .with_help("Goes on with the round that was left unfinished.");
+        } else if DIRECT.iter().all(|&kind| Setup::of(kind, choices) != last) {
             setups::add_start(&mut menu, "Play again", choices.played, session)
                 .with_note(last.title()[..2].join(", "))
                 .with_help("The kind of round that you played last.");
@@ -84,7 +89,7 @@ fn add_round<'a>(
     last: &Setup,
     session: &Session,
 ) -> &'a mut Item {
-    if Setup::of(kind, &session.choices) == *last {
+    if Setup::of(kind, &session.choices) == *last && session.round_to_continue().is_none() {
         menu.open_on_next();
     }
     setups::add_start(menu, label, kind, session)

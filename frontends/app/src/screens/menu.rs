@@ -7,6 +7,9 @@ use crate::options::{Choices, Listed, labels};
 use crate::session::{Context, Session};
 use crate::{Item, ItemKind, Page, PageKind, Paging, TextPurpose};
 
+/// The entries of a long list that show at once.
+pub(super) const PER_PAGE: usize = 10;
+
 /// Where the player is on a screen's page.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Cursor {
@@ -131,7 +134,6 @@ impl<S: Screen> Menu<S> {
 
     /// The part of a list of `length` entries that belongs on this page. Adds a way to the others if there are any.
     pub(crate) fn paginate(&mut self, length: usize, cursor: Cursor) -> Range<usize> {
-        const PER_PAGE: usize = 10;
         let count = length.div_ceil(PER_PAGE).max(1);
         let page = cursor.page.min(count - 1);
         if count > 1 {

@@ -2,7 +2,9 @@
 
 mod help;
 pub(crate) mod home;
+pub(crate) mod leaderboard;
 mod menu;
+mod online;
 mod picture;
 pub(crate) mod play;
 mod players;
@@ -10,6 +12,7 @@ pub(crate) mod scores;
 mod screen;
 mod settings;
 mod setups;
+mod shared_board;
 pub(crate) mod watch;
 
 pub(crate) use self::menu::{Cursor, Menu};

@@ -1,8 +1,10 @@
-//! Signing in and out. A player is only a name on this device.
+//! The players on this device: signing in and out, renaming and deleting.
 
+use snake_leaderboard::Name;
+
+use super::online::{self, Account};
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::session::{Context, Session};
-use crate::storage::{Change, Name};
 use crate::{Item, TextPurpose};
 
 pub(super) struct Players;
@@ -10,30 +12,46 @@ pub(super) struct Players;
 impl Screen for Players {
     fn menu(&self, session: &Session, cursor: Cursor) -> Option<Menu<Self>> {
         let mut menu = Menu::new("Players");
-        menu.say(match (&session.player, session.save().guest.points()) {
-            (Some(name), _) => format!("Signed in as {}.", name.as_str()),
-            (None, 0) => {
+        menu.say(match (&session.player, session.save().guest.points(), session.server()) {
+            (Some(name), _, Some(server)) => online::standing(name, server, session),
+            (Some(name), _, None) => format!("Signed in as {name}."),
+            (None, 0, Some(server)) => {
+                format!("An account puts your wins on the leaderboard of {}.", server.host())
+            }
+            (None, 0, None) => {
                 "Choose a name to put your wins against the computer on this device's leaderboard."
                     .into()
             }
-            (None, held) => {
+            (None, held, _) => {
                 format!("You have won {held} points as a guest. Sign in to claim them.")
             }
         });
-        let players = &session.save().players;
+        match (&session.player, session.server()) {
+            (_, None) => {}
+            (None, Some(_)) => online::add_sign_in_items(&mut menu, session, 2),
+            (Some(_), Some(_)) => {
+                menu.link("Account", || Account)
+                    .with_help("What is waiting, counted or refused, and your password.");
+            }
+        }
+        let (players, first) = (&session.save().players, menu.page.items.len());
+        let here = if session.server().is_some() { " here" } else { "" };
         for player in &players[menu.paginate(players.len(), cursor)] {
             let name = player.name.clone();
             menu.button(player.name.as_str(), move |_, context| {
-                sign_in(&name, context);
+                context.sign_in(&name);
                 Ok(Go::Back(1))
             })
-            .with_note(format!("{} points", player.wins.points()));
+            .with_note(format!("{} points{here}", player.record.points()));
         }
-        menu.link("New player", NewPlayer::default).in_new_group();
-        if session.player.is_some() {
+        menu.link("New player", NewPlayer::default)
+            .with_help("Only a name, on this device.")
+            .in_new_group();
+        menu.page.items[first].starts_group |= first > 0;
+        if let Some(name) = session.player.clone() {
+            menu.link("Rename or delete", move || Rename { name: name.to_string() });
             menu.button("Sign out", |_, context| {
-                context.session.player = None;
-                context.commit(Change::SignOut);
+                context.sign_out();
                 Ok(Go::Reselect)
             });
         }
@@ -49,8 +67,8 @@ struct NewPlayer {
 
 impl NewPlayer {
     fn submit(&mut self, context: &mut Context) -> Outcome {
-        let name = Name::try_from(Name::draft(&self.name));
-        sign_in(&name.map_err(|cause| format!("Cannot sign in: {cause}."))?, context);
+        let name = Name::new(&self.name).map_err(|cause| format!("Cannot sign in: {cause}."))?;
+        context.sign_in(&name);
         Ok(Go::Back(2))
     }
 }
@@ -66,15 +84,56 @@ impl Screen for NewPlayer {
     }
 }
 
-fn sign_in(name: &Name, context: &mut Context) {
-    let held = context.session.save().guest.points();
-    context.commit(Change::SignIn(name.clone()));
-    // An existing player keeps their own capitals.
-    let name = context.session.save().player(name).map_or(name, |player| &player.name).clone();
-    if held > 0 && context.session.notice.is_none() {
-        context.tell(&format!("{held} points go to {}.", name.as_str()));
+struct Rename {
+    name: String,
+}
+
+impl Rename {
+    fn submit(&mut self, context: &mut Context) -> Outcome {
+        let name = Name::new(&self.name).map_err(|cause| format!("Cannot rename: {cause}."))?;
+        context.rename_player(name).map(|()| Go::Back(1))
     }
-    context.session.player = Some(name);
+}
+
+impl Screen for Rename {
+    fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
+        let mut menu = Menu::<Self>::new("Rename or delete");
+        menu.say("A new name keeps all your wins on this device.");
+        if session.client.has_token() {
+            menu.say("Your account keeps its old name, and you are signed out of it.");
+        }
+        menu.text("Name", TextPurpose::Name, &self.name, |this| &mut this.name, Self::submit);
+        menu.button("Rename", Self::submit);
+        if let Some(name) = session.player.clone() {
+            menu.link("Delete player", || Delete { name }).in_new_group();
+        }
+        menu.back();
+        Some(menu)
+    }
+}
+
+struct Delete {
+    name: Name,
+}
+
+impl Screen for Delete {
+    fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
+        let (mut menu, name) = (Menu::<Self>::new("Delete player"), &self.name);
+        let points = session.save().player(name).map_or(0, |player| player.record.points());
+        menu.say(format!(
+            "{name} and their {points} points will be gone from this device for good."
+        ));
+        if session.server().is_some() {
+            menu.say("So will any win that waits to be sent. An account on the server stays.");
+        }
+        menu.button("Keep player", Self::back);
+        menu.button("Delete for good", |this, context| {
+            context.delete_player(&this.name);
+            Ok(Go::Back(2))
+        })
+        .in_new_group();
+        Some(menu)
+    }
 }
 
 /// The home menu's way to the players.
@@ -84,19 +143,42 @@ pub(super) fn add_player_item<'a, S: Screen>(
 ) -> &'a mut Item {
     let held = session.save().guest.points();
     let label = if session.player.is_some() { "Player" } else { "Sign in" };
-    let item =
-        menu.link(label, || Players).with_help("Put your wins on this device's leaderboard.");
+    let item = menu.link(label, || Players).with_help(match session.server() {
+        Some(_) => "Put your wins on the shared leaderboard.",
+        None => "Put your wins on this device's leaderboard.",
+    });
     item.with_note(match &session.player {
-        Some(name) => name.as_str().into(),
+        Some(name) => name.to_string(),
         None if held > 0 => format!("{held} points held"),
         None => String::new(),
     })
 }
 
-/// What the end of a duel with the computer says and offers about the points.
-pub(super) fn add_round_result<S: Screen>(menu: &mut Menu<S>, session: &Session) {
+/// What an end menu says and offers about who is credited. `credit` is the id of the round's win or Daily.
+pub(super) fn add_round_result<S: Screen>(
+    menu: &mut Menu<S>,
+    credit: Option<u64>,
+    is_ranked_duel: bool,
+    session: &Session,
+) {
+    let credited = credit.and_then(|id| session.save().credited(id));
     let held = session.save().guest.points();
-    if session.player.is_none() && held > 0 {
+    match (credited, session.server()) {
+        (Some((Some(name), upload)), Some(_)) => {
+            menu.say(format!("Credited to {name}. {}", online::progress(upload, session)));
+        }
+        (Some((Some(name), _)), None) if is_ranked_duel => menu.say(format!("Credited to {name}.")),
+        (Some((None, _)), server) if is_ranked_duel || server.is_some() => {
+            menu.say("Held for the next player to sign in.");
+        }
+        _ => {}
+    }
+    let is_for_server = credited.is_some() && session.server().is_some();
+    if session.player.is_none() && is_ranked_duel && held > 0 {
         menu.link("Sign in", || Players).with_note(format!("{held} points held"));
+    } else if session.player.is_none() && is_for_server {
+        menu.link("Sign in", || Players);
+    } else if is_for_server && !session.client.has_token() {
+        menu.link("Account", || Account);
     }
 }

@@ -1,18 +1,23 @@
-//! The bests, their replays, and the leaderboard.
+//! The bests, and their replays.
 
 use snake_core::{AnyReplay, Date, Speed};
 
-use super::players::Players;
+use super::leaderboard::Leaderboard;
+use super::menu::PER_PAGE;
+use super::shared_board::SharedBoard;
 use super::watch::Watch;
 use super::{Cursor, Go, Menu, Screen};
 use crate::Table;
-use crate::options::{Lawn, Level, Listed, SoloMode, labels};
+use crate::options::{Lawn, Listed, SoloMode, labels};
 use crate::round::recording::Recording;
 use crate::session::Session;
 use crate::storage::{Best, Category, Save};
 
-/// The rows of the table of bests, each with its category at the default speed.
-fn rows(today: Date) -> Vec<(String, Category)> {
+/// A row of the table of bests: its name, and its category at the default speed.
+type Row = (String, Category);
+
+/// The open lawns with one fruit, and the Daily. They are listed whether or not they have a best.
+fn plain_rows(today: Date) -> Vec<Row> {
     let mut rows = Vec::new();
     for &mode in SoloMode::ALL {
         let category = |lawn| Category::new(mode, lawn, Speed::default(), today);
@@ -30,44 +35,65 @@ fn rows(today: Date) -> Vec<(String, Category)> {
     rows
 }
 
-pub(crate) fn table_of_bests(save: &Save, today: Date) -> Table {
-    let row = |(name, category): (String, Category)| {
-        let score = |speed| {
-            save.best(Category { speed, ..category })
-                .map_or("–".into(), |best| best.score.to_string())
-        };
-        [name].into_iter().chain(Speed::ALL.map(score)).collect()
-    };
-    let header = ["Mode, lawn".into()].into_iter().chain(labels::<Speed>()).collect();
-    Table {
-        header,
-        rows: rows(today).into_iter().map(row).collect(),
-        marked: None,
-        has_figures: true,
+/// The mazes and the other counts of fruit that have a best, by name.
+fn other_rows(save: &Save) -> Vec<Row> {
+    let others = save.bests.iter().filter(|best| best.maze.is_some() || best.fruit != 1);
+    let mut rows: Vec<Row> = Vec::new();
+    for best in others {
+        let category = Category { speed: Speed::default(), ..best.category() };
+        if rows.iter().all(|(_, listed)| *listed != category) {
+            let name = category.label();
+            rows.insert(rows.partition_point(|(listed, _)| *listed <= name), (name, category));
+        }
     }
+    rows
 }
 
-pub(crate) fn table_of_players(save: &Save) -> Table {
-    let rows = save.leaderboard().into_iter().zip(1_u32..).map(|(player, place)| {
-        let wins = Level::ALL.iter().map(|&level| player.wins.against(level).to_string());
-        [format!("{place}. {}", player.name.as_str()), player.wins.points().to_string()]
-            .into_iter()
-            .chain(wins)
-            .collect()
-    });
-    let header = ["Player".into(), "Points".into()].into_iter().chain(labels::<Level>()).collect();
-    Table { header, rows: rows.collect(), marked: None, has_figures: true }
+fn all_rows(save: &Save, today: Date) -> Vec<Row> {
+    [plain_rows(today), other_rows(save)].concat()
+}
+
+fn at_each_speed(category: &Category) -> [Category; 3] {
+    Speed::ALL.map(|speed| Category { speed, ..category.clone() })
+}
+
+fn table(rows: &[Row], save: &Save) -> Table {
+    let score = |category| save.best(&category).map_or("–".into(), |best| best.score.to_string());
+    let row = |(name, category): &Row| {
+        [name.clone()].into_iter().chain(at_each_speed(category).map(score)).collect()
+    };
+    let header = ["Mode, lawn".into()].into_iter().chain(labels::<Speed>()).collect();
+    Table { header, rows: rows.iter().map(row).collect(), marked: None, has_figures: true }
+}
+
+#[cfg(feature = "native")]
+pub(crate) fn table_of_bests(save: &Save, today: Date) -> Table {
+    table(&all_rows(save, today), save)
 }
 
 pub(super) struct Scores;
 
 impl Screen for Scores {
-    fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
-        let mut menu = Menu::new("Scores");
-        let line = session.save().daily_best(session.today).and_then(Best::line_to_share);
+    fn menu(&self, session: &Session, cursor: Cursor) -> Option<Menu<Self>> {
+        let (mut menu, save) = (Menu::new("Scores"), session.save());
+        let line = save.daily_best(session.today).and_then(Best::line_to_share);
         menu.page.text.extend(line.clone());
-        menu.page.table = Some(table_of_bests(session.save(), session.today));
-        menu.link("Leaderboard", || Leaderboard).with_help("Points won against the computer.");
+        let (plain, others) = (plain_rows(session.today), other_rows(save));
+        let pages: Vec<_> = [&plain[..]].into_iter().chain(others.chunks(PER_PAGE)).collect();
+        let page = cursor.page.min(pages.len() - 1);
+        if pages.len() > 1 {
+            let names = (1..=pages.len()).map(|number| format!("{number} of {}", pages.len()));
+            menu.pages("Page", names.collect(), page);
+        }
+        menu.page.table = Some(table(pages[page], save));
+        match session.server() {
+            Some(_) => menu
+                .link("Leaderboard", SharedBoard::of_points)
+                .with_help("Everyone's points, and the Daily's board."),
+            None => menu
+                .link("Leaderboard", Leaderboard::default)
+                .with_help("Points won against the computer."),
+        };
         menu.link("Replays", || Replays).with_help("Watch or export the last round, or any best.");
         menu.offer_copy(line.as_deref(), session);
         menu.back();
@@ -75,50 +101,22 @@ impl Screen for Scores {
     }
 }
 
-struct Leaderboard;
-
-impl Screen for Leaderboard {
-    fn menu(&self, session: &Session, cursor: Cursor) -> Option<Menu<Self>> {
-        let (mut menu, save) = (Menu::new("Leaderboard"), session.save());
-        menu.say("Points and wins against the computer, on this device.");
-        if save.guest.points() > 0 {
-            menu.say(format!("{} guest points wait for the next sign-in.", save.guest.points()));
-        }
-        let mut table = table_of_players(save);
-        let shown = menu.paginate(table.rows.len(), cursor);
-        table.marked = (session.player.as_ref()).and_then(|name| {
-            save.leaderboard()[shown.clone()].iter().position(|player| player.name.is_same(name))
-        });
-        table.rows = table.rows[shown].into();
-        if table.rows.is_empty() {
-            menu.say("Nobody has signed in yet.");
-        } else {
-            menu.page.table = Some(table);
-        }
-        if session.player.is_none() {
-            menu.link("Sign in", || Players);
-        }
-        menu.back();
-        Some(menu)
-    }
-}
-
 /// A round whose replay the save may hold.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Kept {
     LastRound,
     Best(Category),
 }
 
 impl Kept {
-    fn find(self, save: &Save) -> Option<(&AnyReplay, Speed)> {
+    fn find<'a>(&self, save: &'a Save) -> Option<(&'a AnyReplay, Speed)> {
         match self {
             Self::LastRound => save.last_round.as_ref().map(|round| (&round.replay, round.speed)),
             Self::Best(category) => Some((save.best(category)?.replay.as_ref()?, category.speed)),
         }
     }
 
-    fn recording(self, session: &Session) -> Result<Recording, String> {
+    fn recording(&self, session: &Session) -> Result<Recording, String> {
         let (replay, speed) =
             self.find(session.save()).ok_or("That replay is no longer in the save.")?;
         Ok(Recording::new(replay.clone(), speed))
@@ -131,23 +129,24 @@ impl Screen for Replays {
     fn menu(&self, session: &Session, cursor: Cursor) -> Option<Menu<Self>> {
         let (mut menu, save) = (Menu::new("Replays"), session.save());
         let mut kept = vec![("The last round".into(), Kept::LastRound)];
-        for (name, category) in rows(session.today) {
-            for category in Speed::ALL.map(|speed| Category { speed, ..category }) {
+        for (name, category) in all_rows(save, session.today) {
+            for category in at_each_speed(&category) {
                 let label =
-                    format!("{name}, {}: {}", category.speed.label(), save.best_score(category));
+                    format!("{name}, {}: {}", category.speed.label(), save.best_score(&category));
                 kept.push((label, Kept::Best(category)));
             }
         }
         let (labels, kept): (Vec<_>, Vec<_>) =
             kept.into_iter().filter(|(_, kept)| kept.find(save).is_some()).unzip();
         let index = cursor.page.min(kept.len().saturating_sub(1));
-        if let Some(&chosen) = kept.get(index) {
+        if let Some(chosen) = kept.get(index) {
+            let (watched, exported) = (chosen.clone(), chosen.clone());
             menu.options("Round", labels, index, |_, _, index| Ok(Go::TurnPage(index)));
             menu.button("Watch", move |_, context| {
-                Ok(Go::open(Watch::replay(chosen.recording(context.session)?, context)))
+                Ok(Go::open(Watch::replay(watched.recording(context.session)?, context)))
             });
             menu.button("Export", move |_, context| {
-                chosen.recording(context.session)?.export(context).map(|()| Go::Stay)
+                exported.recording(context.session)?.export(context).map(|()| Go::Stay)
             })
             .with_help("Saves a replay file that anyone can watch or verify.");
         } else {

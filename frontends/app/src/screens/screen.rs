@@ -58,8 +58,13 @@ pub(crate) trait Screen: 'static {
         Ok(Go::Back(1))
     }
 
-    /// The screen is being closed, or the game is.
+    /// The screen is being closed.
     fn close(&mut self, _context: &mut Context) {}
+
+    /// The game is being closed.
+    fn quit(&mut self, context: &mut Context) {
+        self.close(context);
+    }
 
     /// The round, if one is showing.
     fn play(&self, _session: &Session, _now: Duration) -> Option<Play> {

@@ -26,7 +26,7 @@ pub(super) fn add_start<'a, S: Screen>(
         Ok(Go::open(round))
     });
     let category = Setup::of(kind, &session.choices).category(session.today);
-    if let Some(best @ 1..) = category.map(|category| session.save().best_score(category)) {
+    if let Some(best @ 1..) = category.map(|category| session.save().best_score(&category)) {
         item.note = format!("{} {best}", if kind == RoundKind::Daily { "Today" } else { "Best" });
     }
     item.with_help(match kind {

@@ -1,30 +1,42 @@
 //! The ways in which a save changes.
 
-use super::{Best, Choices, Interrupted, LastRound, Name, Player, Save};
-use crate::PadSetting;
-use crate::options::{Level, Listed};
+use snake_leaderboard::Name;
 
-/// More games than this are seldom open at once, so an older interrupted round is over, and counts for good.
-const MOST_INTERRUPTED: usize = 4;
+use super::{Best, LastRound, Record, Save, ServerUrl, Verdict};
+use crate::PadSetting;
+use crate::options::Choices;
+
+/// An ended round is removed at once, so only the latest of each open game can linger.
+const MOST_ENDED: usize = 8;
 
 /// One thing that happened. It is applied to the save as that is at the moment of writing, so it cannot undo what
 /// another open game has saved.
 pub(crate) enum Change {
     Sound(bool),
     Pad(PadSetting),
-    ReducedMotion(bool),
-    Choices(Choices),
-    /// Creates the player if need be, and credits them with the guest's wins.
+    ReducedMotion(Option<bool>),
+    Server(Option<ServerUrl>),
+    Choices(Box<Choices>),
+    /// Creates the player if need be, and credits them with the guest's record.
     SignIn(Name),
     SignOut,
-    /// A win for this player, or for the guest.
-    Win(Option<Name>, Level),
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    Delete(Name),
+    /// A win or a Daily for this player, or for the guest.
+    Credit(Option<Name>, Record),
+    /// What a server made of the win or Daily with this id.
+    Verdict(u64, Verdict),
+    /// This player's refused rounds wait to be sent again.
+    ForgetRefusals(Name),
     /// A score, which stays only if it beats the best.
     Score(Best),
     LastRound(LastRound),
-    Interrupt(Interrupted),
-    /// The interrupted round with this id was finished or thrown away.
-    Settle(u64),
+    /// The kept round with this id is over or thrown away.
+    RoundEnded(u64),
+    Merge(Box<Save>),
 }
 
 impl Change {
@@ -33,27 +45,49 @@ impl Change {
             Self::Sound(on) => save.settings.sound = *on,
             Self::Pad(pad) => save.settings.pad = *pad,
             Self::ReducedMotion(on) => save.settings.reduced_motion = *on,
-            Self::Choices(choices) => save.choices = choices.clone(),
+            Self::Server(server) => save.settings.server.clone_from(server),
+            Self::Choices(choices) => save.choices.clone_from(choices),
             Self::SignIn(name) => {
                 let held = std::mem::take(&mut save.guest);
-                let player = join(save, name);
-                Level::ALL.iter().for_each(|&level| player.wins.add(level, held.against(level)));
+                let player = save.join(name);
+                player.record.absorb(held);
                 save.signed_in = Some(player.name.clone());
             }
             Self::SignOut => save.signed_in = None,
-            Self::Win(Some(name), level) => join(save, name).wins.add(*level, 1),
-            Self::Win(None, level) => save.guest.add(*level, 1),
-            Self::Score(score) => offer(save, score),
-            Self::LastRound(round) => save.last_round = Some(round.clone()),
-            Self::Interrupt(interrupted) => {
-                Self::Settle(interrupted.id).apply(save);
-                save.interrupted.push(interrupted.clone());
-                while save.interrupted.len() > MOST_INTERRUPTED {
-                    let oldest = save.interrupted.remove(0);
-                    offer(save, &oldest.round);
+            Self::Rename { from, to } => {
+                let Some(place) = save.place_of(from) else { return };
+                save.players[place].name = to.clone();
+                if save.signed_in.as_ref().is_some_and(|name| name.is_same(from)) {
+                    save.signed_in = Some(to.clone());
+                }
+                // Another game may have taken the name meanwhile.
+                save.join_duplicate_players();
+            }
+            Self::Delete(name) => {
+                save.players.retain(|player| !player.name.is_same(name));
+                save.signed_in.take_if(|signed_in| signed_in.is_same(name));
+            }
+            Self::Credit(Some(name), record) => save.join(name).record.absorb(record.clone()),
+            Self::Credit(None, record) => save.guest.absorb(record.clone()),
+            Self::Verdict(id, verdict) => {
+                let uploads = save.records_mut().flat_map(Record::uploads_mut);
+                for (_, upload) in uploads.filter(|(other, _)| other == id) {
+                    upload.replay.take_if(|_| *verdict == Verdict::Counted);
+                    upload.verdict = Some(verdict.clone());
                 }
             }
-            Self::Settle(id) => save.interrupted.retain(|interrupted| interrupted.id != *id),
+            Self::ForgetRefusals(name) => {
+                for (_, upload) in save.join(name).record.uploads_mut() {
+                    upload.verdict.take_if(|_| upload.replay.is_some());
+                }
+            }
+            Self::Score(score) => _ = save.offer(score),
+            Self::LastRound(round) => save.last_round = Some(round.clone()),
+            Self::RoundEnded(id) => {
+                save.ended.push(*id);
+                save.ended.drain(..save.ended.len().saturating_sub(MOST_ENDED));
+            }
+            Self::Merge(other) => _ = save.merge(other),
         }
     }
 
@@ -63,44 +97,5 @@ impl Change {
             (self, earlier),
             (Self::Choices(_), Self::Choices(_)) | (Self::LastRound(_), Self::LastRound(_))
         )
-    }
-}
-
-impl Save {
-    /// The save to show: each interrupted round but `own` counts, since its game may have been killed. It is never
-    /// written like this, since that game may instead be open, and throw the round away.
-    pub(crate) fn counting_interrupted(&self, own: Option<u64>) -> Self {
-        let mut shown = self.clone();
-        for other in self.interrupted.iter().filter(|round| Some(round.id) != own) {
-            offer(&mut shown, &other.round);
-        }
-        shown
-    }
-}
-
-fn join<'a>(save: &'a mut Save, name: &Name) -> &'a mut Player {
-    match save.players.iter().position(|player| player.name.is_same(name)) {
-        Some(index) => &mut save.players[index],
-        None => save.players.push_mut(Player { name: name.clone(), wins: Default::default() }),
-    }
-}
-
-/// A Daily competes both on its day and with those of all days.
-fn offer(save: &mut Save, score: &Best) {
-    if score.date.is_some() {
-        offer(save, &Best { date: None, ..score.clone() });
-    }
-    if score.score <= save.best_score(score.category()) {
-        return;
-    }
-    // An earlier day's Daily keeps its score but not its replay, so that the save does not grow without end.
-    for earlier in
-        save.bests.iter_mut().filter(|best| best.date.is_some() && best.date < score.date)
-    {
-        earlier.replay = None;
-    }
-    match save.bests.iter_mut().find(|best| best.category() == score.category()) {
-        Some(best) => *best = score.clone(),
-        None => save.bests.push(score.clone()),
     }
 }

@@ -1,35 +1,31 @@
 //! The save file's contents. `docs/save-file.md` describes them.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use snake_core::{AnyReplay, Date, Speed};
+use snake_leaderboard::Name;
 
-use super::Name;
+use super::v1::SaveV1;
+use super::{Best, LastRound, Player, Record, ServerUrl};
 use crate::PadSetting;
-use crate::options::{Choices, ChoicesV1, Lawn, Level, Listed, SoloMode};
+use crate::options::Choices;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Unknown keys are refused, because writing the save back would silently drop them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a save")]
+#[serde(default, deny_unknown_fields, expecting = "a save")]
 pub(crate) struct Save {
-    version: u64,
-    #[serde(default)]
+    pub(super) version: u64,
     pub(crate) settings: Settings,
-    #[serde(default, rename = "menus")]
     pub(crate) choices: Choices,
-    #[serde(default, rename = "choices", skip_serializing)]
-    old_choices: Option<ChoicesV1>,
     pub(crate) signed_in: Option<Name>,
-    #[serde(default)]
     pub(crate) players: Vec<Player>,
-    #[serde(default)]
-    pub(crate) guest: Wins,
-    #[serde(default)]
+    pub(crate) guest: Record,
     pub(crate) bests: Vec<Best>,
     pub(crate) last_round: Option<LastRound>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) interrupted: Vec<Interrupted>,
+    /// The ids of the last few kept rounds that ended, in case a game died before it could remove one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) ended: Vec<u64>,
 }
 
 /// Why a text is not a save that this version can use.
@@ -47,18 +43,21 @@ impl Default for Save {
             version: VERSION,
             settings: Settings::default(),
             choices: Choices::default(),
-            old_choices: None,
             signed_in: None,
             players: Vec::new(),
-            guest: Wins::default(),
+            guest: Record::default(),
             bests: Vec::new(),
             last_round: None,
-            interrupted: Vec::new(),
+            ended: Vec::new(),
         }
     }
 }
 
 impl Save {
+    /// The limits on the replays in a save keep it well under this.
+    pub(crate) const MAX_BYTES: usize = 16 << 20;
+
+    /// Reads any version up to this one.
     pub(crate) fn read(text: &str) -> Result<Self, Unreadable> {
         /// All that a later format is sure to have.
         #[derive(Deserialize)]
@@ -68,171 +67,48 @@ impl Save {
         }
 
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-        match serde_json::from_str::<Versioned>(text).map_err(damaged)?.version {
-            VERSION => {
-                let mut save: Self = serde_json::from_str(text).map_err(damaged)?;
-                if let Some(old) = save.old_choices.take() {
-                    save.choices = old.into();
-                }
-                Ok(save)
-            }
-            0 => Err(Unreadable::Damaged("there is no version 0".into())),
-            newer => Err(Unreadable::Newer(newer)),
-        }
-    }
-
-    pub(crate) fn best(&self, category: Category) -> Option<&Best> {
-        self.bests.iter().find(|best| best.category() == category)
-    }
-
-    pub(crate) fn best_score(&self, category: Category) -> u32 {
-        self.best(category).map_or(0, |best| best.score)
-    }
-
-    /// The highest of one day's Daily bests, at whatever speed.
-    pub(crate) fn daily_best(&self, date: Date) -> Option<&Best> {
-        self.bests
-            .iter()
-            .filter(|best| best.date == Some(date.seed()))
-            .max_by_key(|best| best.score)
-    }
-
-    pub(crate) fn player(&self, name: &Name) -> Option<&Player> {
-        self.players.iter().find(|player| player.name.is_same(name))
-    }
-
-    /// Most points first. Of equals, the one who joined first.
-    pub(crate) fn leaderboard(&self) -> Vec<&Player> {
-        // An insertion sort, since the library's would add kilobytes to the web page for this one short list.
-        let mut ranked: Vec<&Player> = Vec::new();
-        for player in &self.players {
-            let place = ranked.partition_point(|other| other.wins.points() >= player.wins.points());
-            ranked.insert(place, player);
-        }
-        ranked
+        let mut save: Self = match serde_json::from_str::<Versioned>(text).map_err(damaged)?.version
+        {
+            0 => return Err(Unreadable::Damaged("there is no version 0".into())),
+            1 => serde_json::from_str::<SaveV1>(text).map_err(damaged)?.into(),
+            VERSION => serde_json::from_str(text).map_err(damaged)?,
+            newer => return Err(Unreadable::Newer(newer)),
+        };
+        save.join_duplicate_bests();
+        save.join_duplicate_players();
+        Ok(save)
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// Whether an opened file is meant as a save, sound or not, rather than as a replay.
+pub(crate) fn is_save(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Keys {
+        moves: Option<IgnoredAny>,
+        settings: Option<IgnoredAny>,
+        players: Option<IgnoredAny>,
+        bests: Option<IgnoredAny>,
+    }
+
+    match serde_json::from_str::<Keys>(text) {
+        Ok(keys) => keys.moves.is_none() && keys.settings.or(keys.players).or(keys.bests).is_some(),
+        Err(_) => text.starts_with('{') && text.contains("\"signed_in\""),
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
     pub(crate) sound: bool,
     pub(crate) pad: PadSetting,
-    pub(crate) reduced_motion: bool,
+    /// `None` follows the system.
+    pub(crate) reduced_motion: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) server: Option<ServerUrl>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, pad: PadSetting::default(), reduced_motion: false }
+        Self { sound: true, pad: PadSetting::default(), reduced_motion: None, server: None }
     }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Player {
-    pub(crate) name: Name,
-    #[serde(default)]
-    pub(crate) wins: Wins,
-}
-
-/// Wins against the computer. Points are worked out from them, so the two cannot disagree.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Wins {
-    easy: u32,
-    normal: u32,
-    expert: u32,
-}
-
-impl Wins {
-    pub(crate) fn against(mut self, level: Level) -> u32 {
-        *self.count(level)
-    }
-
-    pub(crate) fn add(&mut self, level: Level, wins: u32) {
-        *self.count(level) = self.against(level).saturating_add(wins);
-    }
-
-    pub(crate) fn points(self) -> u64 {
-        Level::ALL.iter().map(|&level| level.points() * u64::from(self.against(level))).sum()
-    }
-
-    fn count(&mut self, level: Level) -> &mut u32 {
-        match level {
-            Level::Easy => &mut self.easy,
-            Level::Normal => &mut self.normal,
-            Level::Expert => &mut self.expert,
-        }
-    }
-}
-
-/// The rounds among which one is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Category {
-    pub(crate) mode: SoloMode,
-    pub(crate) lawn: Lawn,
-    pub(crate) speed: Speed,
-    /// `YYYYMMDD` for one day's Daily. Without it, the Daily's category spans all days.
-    pub(crate) date: Option<u64>,
-}
-
-impl Category {
-    /// The category of a round played on `today`. The Daily's lawn cannot be chosen.
-    pub(crate) fn new(mode: SoloMode, lawn: Lawn, speed: Speed, today: Date) -> Self {
-        match mode {
-            SoloMode::Daily => Self { mode, lawn: Lawn::Medium, speed, date: Some(today.seed()) },
-            _ => Self { mode, lawn, speed, date: None },
-        }
-    }
-
-    pub(crate) fn on_any_day(self) -> Self {
-        Self { date: None, ..self }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Best {
-    pub(crate) mode: SoloMode,
-    pub(crate) lawn: Lawn,
-    pub(crate) speed: Speed,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) date: Option<u64>,
-    pub(crate) score: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) replay: Option<AnyReplay>,
-}
-
-impl Best {
-    pub(crate) fn new(category: Category, score: u32, replay: Option<AnyReplay>) -> Self {
-        let Category { mode, lawn, speed, date } = category;
-        Self { mode, lawn, speed, date, score, replay }
-    }
-
-    /// For one day's Daily, a line such as `Snake Daily 2027-01-02: 23 fruit, Brisk speed`.
-    pub(crate) fn line_to_share(&self) -> Option<String> {
-        let (date, score, speed) = (self.date?, self.score, self.speed.label());
-        let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
-        Some(format!("Snake Daily {year:04}-{month:02}-{day:02}: {score} fruit, {speed} speed"))
-    }
-
-    pub(crate) fn category(&self) -> Category {
-        Category { mode: self.mode, lawn: self.lawn, speed: self.speed, date: self.date }
-    }
-}
-
-/// A round that lost the focus while it was ahead of the best. A phone may end a hidden game without warning, and
-/// then the next game to open counts this score. Until then the player can still throw it away.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Interrupted {
-    pub(crate) id: u64,
-    pub(crate) round: Best,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LastRound {
-    pub(crate) speed: Speed,
-    pub(crate) replay: AnyReplay,
 }

@@ -1,12 +1,17 @@
 //! The save: what it holds, how it changes, and how it is kept in step with the storage.
 
+mod bests;
 mod change;
 mod format;
-mod name;
+mod merge;
+mod players;
+mod server_url;
 mod store;
+mod v1;
 
-pub(crate) use crate::options::Choices;
+pub(crate) use bests::{Best, Category, LastRound, fits_in_save};
 pub(crate) use change::Change;
-pub(crate) use format::{Best, Category, Interrupted, LastRound, Player, Save, Unreadable};
-pub(crate) use name::Name;
+pub(crate) use format::{Save, Unreadable, is_save};
+pub(crate) use players::{DailyEntry, Player, Record, Upload, Verdict, Win};
+pub(crate) use server_url::ServerUrl;
 pub(crate) use store::Store;

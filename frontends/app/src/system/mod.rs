@@ -55,7 +55,7 @@ pub trait System {
         false
     }
 
-    /// Whether the player has asked the platform for less motion. Read in each frame.
+    /// Whether the player has asked the platform for less motion, which is then the default. Read in each frame.
     fn prefers_reduced_motion(&mut self) -> bool {
         false
     }

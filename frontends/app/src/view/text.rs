@@ -1,13 +1,9 @@
 //! Keeps text from files and players harmless on a screen.
 
+pub(crate) use snake_leaderboard::is_hazard;
+
 /// The most characters that a notice may have. Errors can quote a file at any length.
 const LONGEST_NOTICE: usize = 400;
-
-/// Whether a character could start an escape code, break a line or reorder the text around it.
-pub(crate) fn is_hazard(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
 
 /// One harmless line. A long one loses its middle, since an error ends with its place in the file.
 pub(crate) fn notice(text: &str) -> String {

@@ -115,35 +115,6 @@ fn a_game_that_is_killed_while_hidden_keeps_the_score() {
 }
 
 #[test]
-fn a_second_game_does_not_settle_the_round_of_the_first() {
-    for (item, best) in [("New round", ""), ("Finish round", "Best 2")] {
-        let mut first = launch("--mode classic");
-        let mut second = restart(first.pilot("escape", 2).send(Input::FocusLost));
-        first.host.save = second.click("Settings").choose("Sound", "Off").host.save.clone();
-        first.send(Input::FocusGained).press(KeyCode::Escape).click(item);
-        if item == "Finish round" {
-            assert_eq!(first.page().highlight.as_deref(), Some("New best!"));
-        }
-        assert_eq!(restart(&first).note("Classic"), best);
-    }
-}
-
-#[test]
-fn killed_games_keep_their_scores_without_piling_up() {
-    let mut game = Scripted::default();
-    game.click("Modes and mazes").click("Wrap").pilot("escape", 1).send(Input::FocusLost);
-    for score in 1..=6 {
-        game = restart(&game);
-        game.host.seed = score << 20;
-        game.click("Classic").pilot("escape", score).send(Input::FocusLost);
-    }
-    assert_eq!(game.saved()["interrupted"].as_array().unwrap().len(), 4);
-    let mut game = restart(&game);
-    game.click("Modes and mazes");
-    assert_eq!([game.note("Classic"), game.note("Wrap")], ["Best 6", "Best 1"]);
-}
-
-#[test]
 fn a_chosen_seed_records_nothing() {
     let mut game = launch("--mode classic --seed 7");
     let first_fruit = game.play().board.fruit.clone();

@@ -16,7 +16,8 @@ pub(crate) fn launch(options: &str) -> Scripted {
 }
 
 pub(crate) fn restart(game: &Scripted) -> Scripted {
-    Scripted::new(App::new(), Host { save: game.host.save.clone(), ..Host::default() })
+    let (save, rounds) = (game.host.save.clone(), game.host.rounds.clone());
+    Scripted::new(App::new(), Host { save, rounds, ..Host::default() })
 }
 
 pub(crate) fn key(code: KeyCode, text: char) -> Input {

@@ -83,7 +83,7 @@ impl Round {
                 .text
                 .push("A bump costs three cells of tail, and you had too few to spare.".into());
         }
-        let best = self.category.and_then(|category| session.save().best(category));
+        let best = self.category.as_ref().and_then(|category| session.save().best(category));
         ending.line_to_share = best.and_then(Best::line_to_share);
         ending.text.extend(ending.line_to_share.clone());
         ending

@@ -10,6 +10,7 @@ use std::time::Duration;
 use snake_core::BUMP_REST;
 
 use self::ending::Ending;
+use self::record::Stored;
 use self::steering::PadPress;
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::input::keys::Intent;
@@ -49,8 +50,7 @@ pub(crate) struct Round {
     phase: Phase,
     /// The presses on pads that may yet prove to be swipes.
     pad_presses: Vec<PadPress>,
-    /// The id under which the save holds this round as interrupted, and the score that it holds.
-    interrupted: Option<(u64, u32)>,
+    stored: Stored,
     /// The rounds that each snake has won since they left the menu.
     tally: Vec<u32>,
 }
@@ -59,15 +59,19 @@ impl Round {
     pub(crate) fn new(setup: Setup, context: &mut Context) -> Result<Self, String> {
         context.check_date();
         let category = setup.category(context.session.today);
-        let daily_seed = category.and_then(|category| category.date);
+        let daily_seed = category.as_ref().and_then(|category| category.date);
         let seed = daily_seed.or(setup.seed).unwrap_or_else(|| context.fresh_seed());
+        Self::start(setup, category, seed)
+    }
+
+    fn start(setup: Setup, category: Option<Category>, seed: u64) -> Result<Self, String> {
         Ok(Self {
             category,
             scene: Scene::new(Engine::new(setup.rules(), setup.options.lawn.board(), seed)?),
             seats: Seats::new(&setup, seed)?,
             phase: Phase::Waiting,
             pad_presses: Vec::new(),
-            interrupted: None,
+            stored: Stored::default(),
             tally: vec![0; setup.seats.len()],
             setup,
         })
@@ -124,6 +128,7 @@ impl Round {
             let is_cheered = self.conclude(Some(menu_at), context);
             sound = Some(if is_cheered { Sound::Win } else { Sound::Crash });
         }
+        self.keep_if_due(context);
         sound.into_iter().for_each(|sound| context.play(sound));
     }
 }
@@ -169,6 +174,11 @@ impl Screen for Round {
         self.finish(context);
     }
 
+    fn quit(&mut self, context: &mut Context) {
+        self.lose_focus(context);
+        self.leave(context);
+    }
+
     fn play(&self, session: &Session, now: Duration) -> Option<Play> {
         Some(self.view(session, now))
     }
@@ -185,7 +195,8 @@ impl Screen for Round {
             (_, Phase::Over { .. }) => {}
             (Intent::Leave | Intent::Command(Command::Back), _)
             | (Intent::Command(Command::Confirm), Phase::Running { .. }) => {
-                self.stop(Phase::Paused)
+                self.stop(Phase::Paused);
+                self.keep(context);
             }
             _ => {
                 context.session.notice = None;

@@ -1,14 +1,29 @@
-//! Puts a round in the save.
+//! Keeps a round while it is played, takes a kept one up again, and puts an ended one in the save.
+
+use std::time::Duration;
 
 use snake_core::AnyReplay;
+use snake_leaderboard::Level;
 
 use super::Round;
-use crate::options::Level;
-use crate::session::Context;
-use crate::storage::{Best, Category, Change, Interrupted, LastRound};
+use crate::round::setup::Seat;
+use crate::session::{Context, KeptRound};
+use crate::storage::Category;
 
-/// A longer round, about two hours at the quickest, is saved without its replay. This keeps the save within its limit.
-const LONGEST_SAVED_REPLAY: u64 = 100_000;
+/// It leaves a slow disk three of the five seconds that a crash may cost.
+const KEEP_EVERY: Duration = Duration::from_secs(2);
+
+/// What the storage holds of a round.
+#[derive(Default)]
+pub(super) struct Stored {
+    /// The id under which it is kept.
+    id: Option<u64>,
+    /// When it was last kept, and after how many ticks.
+    kept_at: Option<Duration>,
+    kept_ticks: u64,
+    /// The id of the win or the Daily that it ended in.
+    pub(super) credit: Option<u64>,
+}
 
 /// The bests of a round's category: on its day, and on any.
 pub(super) struct Bests {
@@ -18,57 +33,102 @@ pub(super) struct Bests {
 }
 
 impl Round {
-    /// Puts a score that is ahead of the best out of harm's way.
-    pub(super) fn keep(&mut self, context: &mut Context) {
-        let score = self.scene.engine.score();
-        let (id, held) = self.interrupted.unzip();
-        if let Some(category) = self.category
-            && !self.is_over()
-            && score > context.session.save().best_score(category).max(held.unwrap_or(0))
-        {
-            let id = id.unwrap_or_else(|| context.fresh_seed());
-            self.interrupted = Some((id, score));
-            let round = Best::new(category, score, self.replay_to_save());
-            context.commit(Change::Interrupt(Interrupted { id, round }));
+    /// Takes up the round that the home menu offers to continue.
+    pub(crate) fn resume(context: &mut Context) -> Result<Self, String> {
+        let kept = context.continue_round()?;
+        let id = kept.id;
+        Self::rebuild(kept).ok_or_else(|| {
+            context.end_round(Some(id));
+            "That round is damaged, and cannot be continued.".into()
+        })
+    }
+
+    fn rebuild(KeptRound { id, setup, category, tally, replay, .. }: KeptRound) -> Option<Self> {
+        let (seed, snakes, moves) = match replay {
+            AnyReplay::Solo(solo) => {
+                (solo.seed, 1, solo.moves.iter().map(|&[only]| [only; 2]).collect())
+            }
+            AnyReplay::Duel(duel) => (duel.seed, 2, duel.moves),
+        };
+        let is_sound =
+            [setup.seats.len(), tally.len()] == [snakes; 2] && setup.seats.contains(&Seat::Person);
+        let mut round =
+            Self { tally, ..Self::start(is_sound.then_some(setup)?, category, seed).ok()? };
+        for moves in moves {
+            // A bot is asked on every tick, since it carries state from one to the next and a server checks its play.
+            round.seats.take_moves(&round.scene.engine);
+            round.scene.step(moves);
+        }
+        round.stored =
+            Stored { id: Some(id), kept_ticks: round.scene.engine.ticks(), ..Stored::default() };
+        round.scene.engine.end().is_none().then_some(round)
+    }
+
+    /// Call it just after a tick, when the next is furthest off.
+    pub(super) fn keep_if_due(&mut self, context: &mut Context) {
+        if self.stored.kept_at.is_none_or(|at| context.now.saturating_sub(at) >= KEEP_EVERY) {
+            self.keep(context);
         }
     }
 
-    /// Takes back what [`keep`](Self::keep) saved.
-    pub(super) fn discard(&mut self, context: &mut Context) {
-        if let Some((id, _)) = self.interrupted.take() {
-            context.commit(Change::Settle(id));
+    pub(super) fn keep(&mut self, context: &mut Context) {
+        if self.scene.engine.ticks() != self.stored.kept_ticks
+            && let Some(kept) = self.to_keep(context)
+        {
+            context.keep_round(kept);
         }
+    }
+
+    /// The game is closing. The round is left to be continued if it can be, and otherwise ends here.
+    pub(super) fn leave(&mut self, context: &mut Context) {
+        match self.to_keep(context) {
+            Some(kept) => context.leave_round(kept),
+            None => self.finish(context),
+        }
+    }
+
+    fn to_keep(&mut self, context: &mut Context) -> Option<KeptRound> {
+        if self.is_over() || !self.is_recorded() || context.host.system().round_store().is_none() {
+            return None;
+        }
+        (self.stored.kept_at, self.stored.kept_ticks) =
+            (Some(context.now), self.scene.engine.ticks());
+        Some(KeptRound {
+            id: *self.stored.id.get_or_insert_with(|| context.new_id()),
+            setup: self.setup.clone(),
+            category: self.category.clone(),
+            score: self.scene.engine.score(),
+            tally: self.tally.clone(),
+            replay: self.scene.engine.replay(),
+        })
+    }
+
+    /// Writes what was recorded, and lets go of what [`keep`](Self::keep) stored.
+    pub(super) fn discard(&mut self, context: &mut Context) {
+        context.end_round(self.stored.id.take());
     }
 
     /// Records a round that has ended, in one write. `beaten` is the computer's level, if the win earns points.
     pub(super) fn record(&mut self, beaten: Option<Level>, context: &mut Context) -> Option<Bests> {
-        if let Some((id, _)) = self.interrupted.take() {
-            context.session.store.change(Change::Settle(id));
+        let before = self.category.as_ref().map(|category| bests(category, context));
+        if self.is_recorded() {
+            let (replay, score) = (self.scene.engine.replay(), self.scene.engine.score());
+            context.record_last_round(self.setup.options.speed, &replay);
+            self.stored.credit = match (beaten, &self.category) {
+                (Some(level), _) => Some(context.record_win(level, &replay)),
+                (None, Some(category)) => context.record_score(category, score, &replay),
+                (None, None) => None,
+            };
         }
-        let is_recorded = self.setup.seed.is_none() && self.scene.engine.ticks() > 0;
-        if is_recorded && let Some(replay) = self.replay_to_save() {
-            let last = LastRound { speed: self.setup.options.speed, replay };
-            context.session.store.change(Change::LastRound(last));
-        }
-        if let Some(level) = beaten {
-            context.session.store.change(Change::Win(context.session.player.clone(), level));
-        }
-        let before = self.category.map(|category| bests(category, context));
-        if let Some(category) = self.category {
-            let score = Best::new(category, self.scene.engine.score(), self.replay_to_save());
-            context.session.store.change(Change::Score(score));
-        }
-        if context.session.store.has_unwritten() {
-            context.sync();
-        }
-        Some(Bests { before: before?, after: bests(self.category?, context) })
+        self.discard(context);
+        Some(Bests { before: before?, after: bests(self.category.as_ref()?, context) })
     }
 
-    fn replay_to_save(&self) -> Option<AnyReplay> {
-        (self.scene.engine.ticks() <= LONGEST_SAVED_REPLAY).then(|| self.scene.engine.replay())
+    fn is_recorded(&self) -> bool {
+        self.setup.seed.is_none() && self.scene.engine.ticks() > 0
     }
 }
 
-fn bests(category: Category, context: &Context) -> [u32; 2] {
-    [category, category.on_any_day()].map(|of| context.session.save().best_score(of))
+fn bests(category: &Category, context: &Context) -> [u32; 2] {
+    [category, &category.on_any_day()].map(|of| context.session.save().best_score(of))
 }

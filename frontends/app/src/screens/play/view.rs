@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use snake_leaderboard::Name;
+
 use super::ending::Ending;
 use super::{Phase, Round};
 use crate::input::keys::KEY_SETS;
-use crate::options::{Level, Listed};
+use crate::options::{Level, Listed, SoloMode};
 use crate::round::recording::Recording;
 use crate::round::setup::Seat;
+use crate::screens::shared_board::SharedBoard;
 use crate::screens::watch::Watch;
 use crate::screens::{Go, Menu, Screen, players};
 use crate::session::Session;
-use crate::storage::Name;
 use crate::view::grid;
 use crate::{Colour, Command, Hint, PageKind, Play, PlayKind, Stat, StatKind};
 
@@ -29,8 +31,8 @@ impl Round {
     }
 
     pub(super) fn view(&self, session: &Session, now: Duration) -> Play {
-        let settings = session.save().settings;
-        let mut board = self.scene.view((!settings.reduced_motion).then_some(now));
+        let settings = &session.save().settings;
+        let mut board = self.scene.view((!session.reduced_motion()).then_some(now));
         for snake in &mut board.snakes {
             let turn = self.seats.waiting_turn(snake.colour as usize).map(grid::direction);
             snake.next_turn = turn.filter(|&turn| turn != snake.body[0].entered);
@@ -61,7 +63,7 @@ impl Round {
                 stat.rounds_won = stat.colour.map(|colour| self.tally[colour as usize])
             });
         }
-        if let Some(category) = self.category {
+        if let Some(category) = &self.category {
             let (best, score) = (session.save().best_score(category), self.scene.engine.score());
             let label = match category.date {
                 _ if score > best && best > 0 => "New best",
@@ -94,8 +96,11 @@ impl Round {
         menu.page.highlight = ending.highlight.clone();
         menu.page.text = ending.text.clone();
         menu.button("Play again", Self::again);
-        if self.setup.ranked_level().is_some() {
-            players::add_round_result(&mut menu, session);
+        let is_ranked = self.setup.ranked_level().is_some();
+        players::add_round_result(&mut menu, self.stored.credit, is_ranked, session);
+        if self.setup.mode == SoloMode::Daily && session.server().is_some() {
+            let (today, speed) = (session.today, self.setup.options.speed);
+            menu.link("Daily board", move || SharedBoard::of_daily(today, speed));
         }
         menu.offer_copy(ending.line_to_share.as_deref(), session);
         if self.scene.engine.ticks() > 0 {

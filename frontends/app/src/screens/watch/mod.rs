@@ -212,7 +212,7 @@ impl Screen for Watch {
     }
 
     fn play(&self, session: &Session, now: Duration) -> Option<Play> {
-        let (settings, tick) = (session.save().settings, self.scene.engine.ticks());
+        let (settings, tick) = (&session.save().settings, self.scene.engine.ticks());
         let who = match &self.source {
             Source::Bots(setup, _) if setup.is_solo() => setup.bot_names().concat(),
             Source::Bots(..) => "Bots".into(),
@@ -229,7 +229,7 @@ impl Screen for Watch {
             kind: PlayKind::of(self.scene.engine.snakes().len()),
             title: vec![who, what.into(), format!("{per_second} moves/s")],
             stats,
-            board: self.scene.view((!settings.reduced_motion).then_some(now)),
+            board: self.scene.view((!session.reduced_motion()).then_some(now)),
             prompt: (self.is_paused && !self.is_over()).then(|| "Paused".into()),
             steered: Vec::new(),
             pad: settings.pad,

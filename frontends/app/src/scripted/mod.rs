@@ -1,11 +1,14 @@
 //! A frontend for tests, with a clock that moves only when told to and a save in memory.
 
+mod memory;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use self::memory::{MemoryNetwork, MemoryRounds};
 use crate::{
-    Abilities, App, Day, Direction, Frontend, Input, ItemKind, Key, KeyCode, Next, Page, Play,
-    Point, SaveChange, Saved, Sound, System, View,
+    Abilities, App, Day, Direction, Frontend, Input, ItemKind, Key, KeyCode, Network, Next, Page,
+    Play, Point, RoundStore, SaveChange, Saved, Sound, System, View,
 };
 
 /// An [`App`] with a pretend host. Its methods panic when the screen is not as the test expects.
@@ -36,6 +39,8 @@ pub struct Host {
     pub today: Day,
     /// What every request for a fresh seed gets.
     pub seed: u64,
+    /// Whether the platform asks for less motion.
+    pub prefers_reduced_motion: bool,
     /// The optional menu items.
     pub abilities: Abilities,
     /// Inputs for the next frame.
@@ -44,8 +49,14 @@ pub struct Host {
     pub save: Option<String>,
     /// If set, the save can be read but every write fails with this cause.
     pub write_error: Option<String>,
-    /// If set, it keeps the save and takes the exports instead of this host's memory.
+    /// If set, it keeps the save and the rounds, and takes the exports and the requests, instead of this host's memory.
     pub storage: Option<Box<dyn System>>,
+    /// The kept rounds.
+    pub rounds: MemoryRounds,
+    /// The tab's own player.
+    pub tab_player: Option<String>,
+    /// The way to a server, if there is to be one.
+    pub network: Option<MemoryNetwork>,
     /// The damaged saves that were set aside.
     pub set_aside: Vec<String>,
     /// The name and text of each exported replay.
@@ -65,11 +76,15 @@ impl Default for Host {
             drift: Duration::ZERO,
             today: Day { year: 2027, month: 1, day: 2 },
             seed: 0,
+            prefers_reduced_motion: false,
             abilities: Abilities { quit: true, ..Abilities::default() },
             inputs: VecDeque::new(),
             save: None,
             write_error: None,
             storage: None,
+            rounds: MemoryRounds::default(),
+            tab_player: None,
+            network: None,
             set_aside: Vec::new(),
             exports: Vec::new(),
             clipboard: String::new(),
@@ -252,5 +267,35 @@ impl System for Host {
         self.write_error.clone().map_or(Ok(()), Err)?;
         self.exports.push((file_name.into(), json.into()));
         Ok(file_name.into())
+    }
+
+    fn save_is_busy(&mut self) -> bool {
+        self.storage.as_mut().is_some_and(|storage| storage.save_is_busy())
+    }
+
+    fn prefers_reduced_motion(&mut self) -> bool {
+        self.prefers_reduced_motion
+    }
+
+    fn tab_player(&mut self) -> Option<String> {
+        self.tab_player.clone()
+    }
+
+    fn set_tab_player(&mut self, name: &str) {
+        self.tab_player = Some(name.into());
+    }
+
+    fn round_store(&mut self) -> Option<&mut dyn RoundStore> {
+        match &mut self.storage {
+            Some(storage) => storage.round_store(),
+            None => Some(&mut self.rounds),
+        }
+    }
+
+    fn network(&mut self) -> Option<&mut dyn Network> {
+        match &mut self.storage {
+            Some(storage) => storage.network(),
+            None => Some(self.network.as_mut()?),
+        }
     }
 }

@@ -1,0 +1,75 @@
+//! Takes in another device's save.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::{Player, Record, Save, Unreadable};
+
+/// What a merge added.
+#[derive(Default, PartialEq, Eq)]
+pub(crate) struct Added {
+    players: u64,
+    wins: u64,
+    bests: u64,
+}
+
+impl Save {
+    /// Reads the file `name` that a player has brought.
+    pub(crate) fn read_to_merge(name: &str, text: &str) -> Result<Self, String> {
+        let problem = match Some(text).filter(|text| text.len() <= Self::MAX_BYTES).map(Self::read)
+        {
+            Some(Ok(save)) => return Ok(save),
+            Some(Err(Unreadable::Damaged(cause))) => {
+                format!("is damaged, or is not a save. Export it again ({cause})")
+            }
+            Some(Err(Unreadable::Newer(_))) => "is from a newer game. Update this one first".into(),
+            None => format!("is larger than a save's limit of {} MiB", Self::MAX_BYTES >> 20),
+        };
+        Err(format!("Nothing was merged: {name} {problem}."))
+    }
+
+    /// Adds the players, wins and bests that this save lacks, so that a second merge changes nothing.
+    ///
+    /// The settings stay this device's: a file must not choose the server that passwords go to.
+    pub(crate) fn merge(&mut self, other: &Self) -> Added {
+        let mut added = Added::default();
+        let known: BTreeSet<u64> =
+            self.records().flat_map(Record::uploads).map(|(id, _)| id).collect();
+        let mut news = |record: &Record| {
+            let mut news = record.clone();
+            news.wins.retain(|win| !known.contains(&win.id));
+            news.dailies.retain(|daily| !known.contains(&daily.id));
+            added.wins += news.wins.iter().map(|win| u64::from(win.count)).sum::<u64>();
+            news
+        };
+        let players_before = self.players.len();
+        for player in &other.players {
+            let news = news(&player.record);
+            // A player whose every win is here under another name has been renamed.
+            if !news.wins.is_empty() || player.record.wins.is_empty() {
+                self.players.push(Player { name: player.name.clone(), record: news });
+            } else if let Some(place) = self.place_of(&player.name) {
+                self.players[place].record.absorb(news);
+            }
+        }
+        self.guest.absorb(news(&other.guest));
+        self.join_duplicate_players();
+        added.players = self.players.len().saturating_sub(players_before) as u64;
+        added.bests = other.bests.iter().map(|best| u64::from(self.offer(best))).sum();
+        if self.last_round.is_none() {
+            self.last_round.clone_from(&other.last_round);
+        }
+        added
+    }
+}
+
+impl fmt::Display for Added {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::default() {
+            return f.write_str("it has nothing new");
+        }
+        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let (players, wins) = (count(self.players, "player"), count(self.wins, "win"));
+        write!(f, "it adds {players}, {wins} and {}", count(self.bests, "best"))
+    }
+}
