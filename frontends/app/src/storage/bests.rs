@@ -10,10 +10,10 @@ use crate::options::{Lawn, Listed, SoloMode};
 use crate::view::text;
 
 /// A longer round, about two hours at the quickest, is saved without its replay.
-const MOST_TICKS_IN_A_REPLAY: usize = 100_000;
+const MOST_TICKS_IN_A_REPLAY: u64 = 100_000;
 
 /// The moves in the replays of all bests together. It keeps the save within its limit.
-const MOST_MOVES_IN_BESTS: usize = 3_500_000;
+const MOST_MOVES_IN_BESTS: u64 = 3_500_000;
 
 /// The rounds among which one is the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,26 +110,20 @@ pub(crate) struct LastRound {
     pub(crate) replay: AnyReplay,
 }
 
-/// The number of snakes and of ticks.
-fn size(replay: &AnyReplay) -> (usize, usize) {
-    match replay {
-        AnyReplay::Solo(solo) => (1, solo.moves.len()),
-        AnyReplay::Duel(duel) => (2, duel.moves.len()),
-    }
-}
-
 pub(crate) fn fits_in_save(replay: &AnyReplay) -> bool {
-    size(replay).1 <= MOST_TICKS_IN_A_REPLAY
+    replay.ticks() <= MOST_TICKS_IN_A_REPLAY
 }
 
 /// Drops replays from the start of the list until the rest have no more than `most` moves together.
 pub(super) fn limit_moves<'a>(
     replays: impl DoubleEndedIterator<Item = &'a mut Option<AnyReplay>>,
-    most: usize,
+    most: u64,
 ) {
     let mut total = 0;
     for replay in replays.rev() {
-        total += replay.as_ref().map(size).map_or(0, |(snakes, ticks)| snakes * ticks);
+        total += replay
+            .as_ref()
+            .map_or(0, |replay| replay.ticks() * replay.start().snake_count() as u64);
         if total > most {
             *replay = None;
         }

@@ -11,7 +11,7 @@ use super::Save;
 use super::bests::{is_one, limit_moves, one};
 
 /// The moves in the replays of one player's wins that no server has counted: about a thousand duels.
-const MOST_MOVES_IN_WINS: usize = 600_000;
+const MOST_MOVES_IN_WINS: u64 = 600_000;
 
 /// Three speeds on each of the days on which a Daily can be open at once.
 const MOST_DAILIES: usize = 9;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use snake_core::AnyReplay;
 use snake_leaderboard::Level;
 
 use super::Round;
@@ -44,17 +43,12 @@ impl Round {
     }
 
     fn rebuild(KeptRound { id, setup, category, tally, replay, .. }: KeptRound) -> Option<Self> {
-        let (seed, snakes, moves) = match replay {
-            AnyReplay::Solo(solo) => {
-                (solo.seed, 1, solo.moves.iter().map(|&[only]| [only; 2]).collect())
-            }
-            AnyReplay::Duel(duel) => (duel.seed, 2, duel.moves),
-        };
+        let (seed, snakes) = (replay.seed(), replay.start().snake_count());
         let is_sound =
             [setup.seats.len(), tally.len()] == [snakes; 2] && setup.seats.contains(&Seat::Person);
         let mut round =
             Self { tally, ..Self::start(is_sound.then_some(setup)?, category, seed).ok()? };
-        for moves in moves {
+        for moves in replay.moves() {
             // A bot is asked on every tick, since it carries state from one to the next and a server checks its play.
             round.seats.take_moves(&round.scene.engine);
             round.scene.step(moves);
