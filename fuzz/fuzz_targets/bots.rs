@@ -39,8 +39,8 @@ fn duel(data: &mut Unstructured) -> Result<()> {
     for _ in 0..2 {
         let mut game = Game::new(snake_fuzz::duel(data)?, data.arbitrary()?);
         for _ in 0..data.int_in_range(1..=8)? {
-            let moves: [Direction; 2] = Colour::ALL.map(|me| bot.choose(game.position(), me));
-            assert_eq!(moves, Colour::ALL.map(|me| twin.choose(game.position(), me)));
+            let moves: [Direction; 2] = Colour::DUEL.map(|me| bot.choose(game.position(), me));
+            assert_eq!(moves, Colour::DUEL.map(|me| twin.choose(game.position(), me)));
             _ = game.step(moves);
         }
     }

@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+mod adapter;
 mod blocks;
 mod bot;
 mod champion;
@@ -15,11 +16,12 @@ mod rng;
 mod seed;
 mod solo;
 
+pub use adapter::{DuelAdapter, SoloAdapter};
 pub use blocks::{
     Bodies, Cycle, FruitRace, NoCycle, Pathfinder, Region, Territory, distance, flood_fill,
-    follow_tail, tail_distance,
+    follow_tail, fruit_distance, tail_distance,
 };
-pub use bot::{BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
+pub use bot::{Bot, BoxedBot, BoxedDuelBot, BoxedSoloBot, DuelBot, SoloBot};
 pub use champion::{Champion, ChampionWeights};
 pub use duel::{
     Easy, Expert, ExpertWeights, MoveValue, Normal, RIVALS_VERSION, SearchReport, Verdict,

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use snake_core::{Board, Event, Step};
+use snake_core::{AnyStep, Board, Event};
 
 /// Why a simulated round was stopped although the rules would let it go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,15 +48,16 @@ impl RoundLimits {
         Self { cells: board.area() as u64, ticks: 0, last_meal: 0, bumps: 0 }
     }
 
-    /// Takes note of one tick, and says whether to stop here. A tick that ends the round by the
-    /// rules is never a cutoff.
+    /// Takes note of one tick, a [`Step`](snake_core::Step) or an [`AnyStep`], and says whether to
+    /// stop here. A tick that ends the round by the rules is never a cutoff.
     #[inline]
-    pub fn record<const N: usize>(&mut self, step: &Step<N>) -> Option<Cutoff> {
+    pub fn record(&mut self, step: &(impl Copy + Into<AnyStep>)) -> Option<Cutoff> {
+        let step: AnyStep = (*step).into();
         self.ticks += 1;
         if step.ate() {
             self.last_meal = self.ticks;
         }
-        self.bumps += u64::from(matches!(step.events[..], [Event::Bumped(_)]));
+        self.bumps += u64::from(matches!(step.events(), [Event::Bumped(_)]));
         if step.end.is_some() {
             None
         } else if self.ticks - self.last_meal >= Self::STALL_TICKS_PER_CELL * self.cells {

@@ -1,4 +1,4 @@
-use snake_core::{Cell, Direction, Position, Snake};
+use snake_core::{AnyPosition, Cell, Colour, Direction, PositionOf, Snake, Snakes};
 
 /// A step that a head can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +11,7 @@ pub struct Move {
 
 /// The moves that take `snake` into neither a wall nor a body: straight on, then left, then right.
 ///
-/// A tail counts as free, since it leaves on the same tick. In a duel the rival can still spoil
+/// A tail counts as free, since it leaves on the same tick. A rival can still spoil
 /// such a move: by making for the same cell, or by eating, which holds its tail in place.
 ///
 /// ```
@@ -29,10 +29,10 @@ pub struct Move {
 /// # Ok::<(), snake_core::DiagramError>(())
 /// ```
 #[inline(always)]
-pub fn safe_moves<const N: usize>(
-    position: &Position<N>,
+pub fn safe_moves<T: Snakes + ?Sized>(
+    position: &PositionOf<T>,
     snake: &Snake,
-) -> impl ExactSizeIterator<Item = Move> + Clone + use<N> {
+) -> impl ExactSizeIterator<Item = Move> + Clone + use<T> {
     let heading = snake.heading();
     let mut moves = [Move { direction: heading, cell: snake.head() }; 3];
     let mut count = 0;
@@ -47,19 +47,24 @@ pub fn safe_moves<const N: usize>(
 
 /// The first of the [`safe_moves`], or straight on when there is none.
 #[inline]
-pub fn any_safe_move<const N: usize>(position: &Position<N>, snake: &Snake) -> Direction {
+pub fn any_safe_move<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> Direction {
     safe_moves(position, snake).next().map_or(snake.heading(), |step| step.direction)
+}
+
+/// [`any_safe_move`] for the snake of `colour`, which may be out.
+pub(crate) fn any_safe_move_of(position: &AnyPosition, colour: Colour) -> Direction {
+    position.living_snake(colour).map_or(Direction::Up, |snake| any_safe_move(position, snake))
 }
 
 /// The step in `direction`, if it is one of the [`safe_moves`].
 #[inline(always)]
-pub(crate) fn safe_move<const N: usize>(
-    position: &Position<N>,
+pub(crate) fn safe_move<T: Snakes + ?Sized>(
+    position: &PositionOf<T>,
     snake: &Snake,
     direction: Direction,
 ) -> Option<Move> {
     let cell = position.neighbour(snake.head(), direction)?;
     let is_free = !position.occupied().contains(cell)
-        || position.snakes().iter().any(|snake| snake.tail() == cell);
+        || position.living().any(|(_, snake)| snake.tail() == cell);
     is_free.then_some(Move { direction, cell })
 }

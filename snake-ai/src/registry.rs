@@ -7,20 +7,27 @@ use alloc::{
 };
 use core::{fmt, num::NonZeroU32, str::FromStr};
 
-use snake_core::{Board, Mode, Rules};
+use snake_core::{AnyPosition, Board, Mode, Rules, Solo};
 
-use crate::{BoxedDuelBot, BoxedSoloBot, Champion, Cycle, Expert, NoCycle};
+use crate::{
+    Bot, BoxedBot, BoxedDuelBot, BoxedSoloBot, Champion, Cycle, DuelBot, Expert, NoCycle,
+    SoloAdapter,
+};
 
 /// One of this crate's bots. It parses from, and prints as, the name used on command lines.
 ///
 /// ```
 /// use snake_ai::BotName;
-/// use snake_core::{Board, Mode};
+/// use snake_core::{Board, Mode, Position, Rules};
 ///
 /// let name: BotName = "wanderer".parse()?;
 /// assert!(name.solo(Mode::Wrap, Board::SMALL).is_ok());
 /// assert!(name.duel(Board::LARGE).is_err());
-/// # Ok::<(), snake_ai::BotNameError>(())
+///
+/// let melee = Position::<4>::start(Rules::versus(15), Board::LARGE)?;
+/// assert!(name.build(&melee).is_err());
+/// assert!(BotName::Expert.build(&melee).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -59,29 +66,76 @@ pub enum BotNameError {
     Budget(String),
 }
 
-/// A bot cannot play under some rules or on some board. The message says why, and lists the bots
-/// that can.
+/// A bot cannot play some round. The message says why, and lists the bots that can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "`{bot}` cannot play {} on {board}: {reason}; bots that can: {}",
-    rules.name(),
-    list(BotName::all().filter(|bot| bot.check(*rules, *board).is_ok()))
+    "`{bot}` cannot play {mode} on {board}: {reason}; bots that can: {}",
+    list(BotName::all().zip(able).filter_map(|(bot, &can)| can.then_some(bot)))
 )]
 pub struct CannotPlay {
     bot: BotName,
-    rules: Rules,
+    mode: &'static str,
     board: Board,
     reason: Reason,
+    /// For each of [`BotName::all`].
+    able: [bool; BotName::SOLO.len() + BotName::DUEL.len()],
 }
+
+/// As much of a round as decides who can play it.
+#[derive(Clone, Copy)]
+enum Round<'a> {
+    Solo(&'a Solo),
+    Versus { mode: &'static str, board: Board },
+}
+
+impl Round<'_> {
+    const fn duel(board: Board) -> Self {
+        Self::Versus { mode: "duel", board }
+    }
+
+    fn versus(start: &AnyPosition) -> Self {
+        Self::Versus { mode: start.mode_name(), board: start.board() }
+    }
+
+    fn admits(self, bot: BotName) -> Result<(), Reason> {
+        match (self, bot) {
+            (Self::Versus { .. }, _) if bot.is_solo() => Err(Reason::SoloOnly),
+            (Self::Solo(_), _) if !bot.is_solo() => Err(Reason::DuelsOnly),
+            (Self::Solo(start), BotName::Loop | BotName::ChampionFast | BotName::Champion) => {
+                Ok(Cycle::check(start.mode(), start.board())?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check(self, bot: BotName) -> Result<(), CannotPlay> {
+        self.admits(bot).map_err(|reason| self.refuse(bot, reason))
+    }
+
+    fn refuse(self, bot: BotName, reason: Reason) -> CannotPlay {
+        let (mode, board) = match self {
+            Self::Solo(start) => (start.mode_name(), start.board()),
+            Self::Versus { mode, board } => (mode, board),
+        };
+        let mut able = [false; _];
+        able.iter_mut().zip(BotName::all()).for_each(|(can, bot)| *can = self.admits(bot).is_ok());
+        CannotPlay { bot, mode, board, reason, able }
+    }
+}
+
+/// A bot that can be boxed as either trait.
+trait Rival: Bot + DuelBot + Send {}
+
+impl<B: Bot + DuelBot + Send> Rival for B {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Reason {
     #[error("it plays only solo rounds")]
     SoloOnly,
-    #[error("it plays only duels")]
+    #[error("it plays only duels and melees")]
     DuelsOnly,
     #[error(transparent)]
-    NoCycle(NoCycle),
+    NoCycle(#[from] NoCycle),
 }
 
 impl BotName {
@@ -95,7 +149,7 @@ impl BotName {
         Self::Champion,
     ];
 
-    /// The duel bots at their default strength, weakest first.
+    /// The bots for duels and melees, at their default strength, weakest first.
     pub const DUEL: &[Self] = &[Self::Easy, Self::Normal, Self::Expert];
 
     /// [`SOLO`](Self::SOLO), then [`DUEL`](Self::DUEL).
@@ -103,7 +157,7 @@ impl BotName {
         Self::SOLO.iter().chain(Self::DUEL).copied()
     }
 
-    /// Whether it plays solo rounds. If not, it plays duels.
+    /// Whether it plays solo rounds. If not, it plays duels and melees.
     pub fn is_solo(self) -> bool {
         Self::SOLO.contains(&self)
     }
@@ -119,50 +173,71 @@ impl BotName {
             Self::Champion => "Always fills the board, in the fewest moves",
             Self::Easy => "Heads straight for the fruit",
             Self::Normal => "Checks that it has room first",
-            Self::Expert | Self::ExpertWith(_) => "Thinks ahead for both snakes",
+            Self::Expert | Self::ExpertWith(_) => "Thinks ahead for its rivals too",
         }
     }
 
-    /// Whether it can play under `rules` on `board`, without building it.
+    /// Whether it can play the round that begins with `start`, without building it.
     ///
     /// # Errors
     /// If it cannot.
-    pub fn check(self, rules: Rules, board: Board) -> Result<(), CannotPlay> {
-        let reason = match (self, rules) {
-            (_, Rules::Duel { .. }) if self.is_solo() => Reason::SoloOnly,
-            (_, Rules::Solo(_)) if !self.is_solo() => Reason::DuelsOnly,
-            (Self::Loop | Self::ChampionFast | Self::Champion, Rules::Solo(mode))
-                if let Err(odd) = Cycle::check(mode, board) =>
-            {
-                Reason::NoCycle(odd)
-            }
-            _ => return Ok(()),
-        };
-        Err(CannotPlay { bot: self, rules, board, reason })
+    pub fn check_start(self, start: &AnyPosition) -> Result<(), CannotPlay> {
+        match Solo::try_from(start) {
+            Ok(solo) => Round::Solo(&solo).check(self),
+            Err(_) => Round::versus(start).check(self),
+        }
     }
 
-    /// Builds the bot for solo rounds of `mode` on `board`.
+    /// [`check_start`](Self::check_start) for the usual start under `rules` on an open `board`.
     ///
     /// # Errors
-    /// If it is a duel bot, or cannot play that board.
-    pub fn solo(self, mode: Mode, board: Board) -> Result<BoxedSoloBot, CannotPlay> {
-        self.check(mode.into(), board)?;
-        let cannot = |reason| CannotPlay { bot: self, rules: mode.into(), board, reason };
-        let champion =
-            |effort| Champion::new(mode, board, effort).map_err(Reason::NoCycle).map_err(cannot);
-        Ok(match self {
-            Self::Wanderer => Box::new(crate::Wanderer::new()),
-            Self::Shortest => Box::new(crate::Shortest::new()),
-            Self::Escape => Box::new(crate::Escape::new()),
-            Self::Loop => {
-                Box::new(crate::Loop::new(mode, board).map_err(Reason::NoCycle).map_err(cannot)?)
-            }
-            Self::ChampionFast => Box::new(champion(Champion::FAST_EFFORT)?),
-            Self::Champion => Box::new(champion(Champion::DEFAULT_EFFORT)?),
-            Self::Easy | Self::Normal | Self::Expert | Self::ExpertWith(_) => {
-                return Err(cannot(Reason::DuelsOnly));
-            }
+    /// If it cannot play.
+    pub fn check(self, rules: Rules, board: Board) -> Result<(), CannotPlay> {
+        match rules.target() {
+            None => Round::Solo(&Solo::new(rules.mode(), board)).check(self),
+            Some(_) => Round::duel(board).check(self),
+        }
+    }
+
+    /// Builds the bot for rounds that begin with `start`, wherever their fruit lies.
+    ///
+    /// # Errors
+    /// If it does not play with that number of snakes, or cannot keep its promise on that board.
+    pub fn build(self, start: &AnyPosition) -> Result<BoxedBot, CannotPlay> {
+        Ok(match Solo::try_from(start) {
+            Ok(solo) => Box::new(SoloAdapter::new(self.build_solo(&solo)?)),
+            Err(_) => self.rival(Round::versus(start))?,
         })
+    }
+
+    /// As [`build`](Self::build), for a caller that holds a [`Solo`]. It saves a copy on each move.
+    ///
+    /// # Errors
+    /// If it is not a solo bot, or cannot keep its promise on that board.
+    pub fn build_solo(self, start: &Solo) -> Result<BoxedSoloBot, CannotPlay> {
+        let (mode, board) = (start.mode(), start.board());
+        let build = || -> Result<BoxedSoloBot, Reason> {
+            Ok(match self {
+                Self::Wanderer => Box::new(crate::Wanderer::new()),
+                Self::Shortest => Box::new(crate::Shortest::new()),
+                Self::Escape => Box::new(crate::Escape::new()),
+                Self::Loop => Box::new(crate::Loop::new(mode, board)?),
+                Self::ChampionFast => Box::new(Champion::new(mode, board, Champion::FAST_EFFORT)?),
+                Self::Champion => Box::new(Champion::new(mode, board, Champion::DEFAULT_EFFORT)?),
+                Self::Easy | Self::Normal | Self::Expert | Self::ExpertWith(_) => {
+                    return Err(Reason::DuelsOnly);
+                }
+            })
+        };
+        build().map_err(|reason| Round::Solo(start).refuse(self, reason))
+    }
+
+    /// Builds the bot for solo rounds of `mode` on an open `board`.
+    ///
+    /// # Errors
+    /// If it is not a solo bot, or cannot play that board.
+    pub fn solo(self, mode: Mode, board: Board) -> Result<BoxedSoloBot, CannotPlay> {
+        self.build_solo(&Solo::new(mode, board))
     }
 
     /// Builds the bot for duels on `board`.
@@ -170,13 +245,16 @@ impl BotName {
     /// # Errors
     /// If it is a solo bot.
     pub fn duel(self, board: Board) -> Result<BoxedDuelBot, CannotPlay> {
-        let rules = Rules::Duel { target: snake_core::Duel::DEFAULT_TARGET };
+        Ok(self.rival(Round::duel(board))?)
+    }
+
+    fn rival(self, round: Round<'_>) -> Result<Box<dyn Rival>, CannotPlay> {
         Ok(match self {
             Self::Easy => Box::new(crate::Easy::new()),
             Self::Normal => Box::new(crate::Normal::new()),
             Self::Expert => Box::new(Expert::new()),
             Self::ExpertWith(nodes) => Box::new(Expert::with_nodes(nodes.get())),
-            _ => return Err(CannotPlay { bot: self, rules, board, reason: Reason::SoloOnly }),
+            _ => return Err(round.refuse(self, Reason::SoloOnly)),
         })
     }
 }

@@ -33,11 +33,11 @@ fn main() {
 fn played(board: Board) -> Vec<Duel> {
     let round = |seed| {
         let mut game = DuelGame::duel(board, Duel::DEFAULT_TARGET, seed).unwrap();
-        let mut experts = Colour::ALL.map(|_| Expert::with_nodes(50));
+        let mut experts = Colour::DUEL.map(|_| Expert::with_nodes(50));
         experts[1].start_round(1);
         std::iter::from_fn(move || {
             let duel = game.position().clone();
-            game.step(Colour::ALL.map(|me| experts[me.index()].choose(&duel, me))).ok()?;
+            game.step(Colour::DUEL.map(|me| experts[me.index()].choose(&duel, me))).ok()?;
             Some(duel)
         })
     };
@@ -49,7 +49,7 @@ fn crowded(board: Board) -> Duel {
     let rows = board.height() / 4 * 2;
     let top = Lap::sweep(board.width(), rows);
     let length = usize::from(board.width()) * usize::from(rows) * 9 / 10;
-    let rules = Rules::Duel { target: Duel::DEFAULT_TARGET };
+    let rules = Rules::versus(Duel::DEFAULT_TARGET);
     on_laps(rules, board, &[top.lowered(rows), top], length, None)
 }
 

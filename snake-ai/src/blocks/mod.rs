@@ -1,6 +1,7 @@
 //! Building blocks for bots.
 
 mod cycle;
+mod fruit;
 mod path;
 mod region;
 mod tail;
@@ -8,6 +9,7 @@ mod territory;
 mod wave;
 
 pub use cycle::{Cycle, NoCycle};
+pub use fruit::fruit_distance;
 pub use path::{Bodies, Pathfinder, distance};
 pub use region::{Region, flood_fill};
 pub use tail::{follow_tail, tail_distance};

@@ -1,7 +1,7 @@
 use alloc::{boxed::Box, vec};
-use core::fmt;
+use core::{array, fmt};
 
-use snake_core::{Board, Cell, Direction, Position};
+use snake_core::{Board, Cell, Direction, MAX_SNAKES, PositionOf, Snakes};
 
 use super::wave::{Arrivals, Wave, sized};
 
@@ -18,13 +18,13 @@ pub enum Bodies {
 /// The number of steps on a shortest path, or `None` if there is none or a cell is off the board.
 ///
 /// It is the length of the path that [`Pathfinder::find`] gives, at less cost.
-pub fn distance<const N: usize>(
-    position: &Position<N>,
+pub fn distance<T: Snakes + ?Sized>(
+    position: &PositionOf<T>,
     from: Cell,
     to: Cell,
     bodies: Bodies,
 ) -> Option<usize> {
-    fn measure<const K: usize, const N: usize>(trip: Trip<'_, N>) -> Option<usize> {
+    fn measure<const K: usize, T: Snakes + ?Sized>(trip: Trip<'_, T>) -> Option<usize> {
         trip.search::<K>(None)
     }
     sized!(position.board(), measure(Trip { position, from, to, bodies }))
@@ -67,9 +67,9 @@ impl Pathfinder {
     ///
     /// Of equal paths it takes the one that, traced back from `to`, enters each cell by the first
     /// direction in [`Direction::ALL`] that will do.
-    pub fn find<const N: usize>(
+    pub fn find<T: Snakes + ?Sized>(
         &mut self,
-        position: &Position<N>,
+        position: &PositionOf<T>,
         from: Cell,
         to: Cell,
         bodies: Bodies,
@@ -90,14 +90,13 @@ impl fmt::Debug for Pathfinder {
     }
 }
 
-fn trace<'s, const K: usize, const N: usize>(
-    trip: Trip<'_, N>,
+fn trace<'s, const K: usize, T: Snakes + ?Sized>(
+    trip: Trip<'_, T>,
     steps: &'s mut [Direction],
 ) -> Option<&'s [Direction]> {
-    let board = trip.position.board();
+    let (board, mut cell) = (trip.position.board(), trip.to);
     let mut arrivals = Arrivals::<K>::NONE;
     let path = &mut steps[..trip.search(Some(&mut arrivals))?];
-    let mut cell = trip.to;
     for step in path.iter_mut().rev() {
         *step = arrivals.at(board, cell);
         cell = board.wrapping_neighbour(cell, step.opposite());
@@ -105,15 +104,14 @@ fn trace<'s, const K: usize, const N: usize>(
     Some(path)
 }
 
-#[derive(Clone, Copy)]
-struct Trip<'a, const N: usize> {
-    position: &'a Position<N>,
+struct Trip<'a, T: Snakes + ?Sized> {
+    position: &'a PositionOf<T>,
     from: Cell,
     to: Cell,
     bodies: Bodies,
 }
 
-impl<const N: usize> Trip<'_, N> {
+impl<T: Snakes + ?Sized> Trip<'_, T> {
     #[inline(always)]
     fn search<const K: usize>(self, mut arrivals: Option<&mut Arrivals<K>>) -> Option<usize> {
         let Self { position, from, to, bodies } = self;
@@ -124,11 +122,13 @@ impl<const N: usize> Trip<'_, N> {
         if bodies == Bodies::Fixed {
             wave.open(to);
         }
-        let mut tails = position.snakes().each_ref().map(|snake| snake.cells().rev());
+        let snakes = position.snakes().as_ref();
+        let mut tails: [_; MAX_SNAKES] = array::from_fn(|i| Some(snakes.get(i)?.cells().rev()));
         let mut steps = 0;
         while !wave.is_at(to) {
             if bodies == Bodies::Moving {
-                let vacated = tails.iter_mut().filter_map(Iterator::next);
+                let vacated =
+                    tails.iter_mut().take(snakes.len()).flatten().filter_map(Iterator::next);
                 vacated.filter(|&cell| cell != from).for_each(|cell| wave.open(cell));
             }
             if !wave.advance(arrivals.as_deref_mut()) {

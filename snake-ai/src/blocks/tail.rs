@@ -1,4 +1,4 @@
-use snake_core::{Direction, Position, Snake, Solo};
+use snake_core::{Direction, PositionOf, Snake, Snakes, Solo};
 
 use super::wave::{Wave, sized};
 use crate::{Bodies, Move, distance, safe_moves};
@@ -7,7 +7,7 @@ use crate::{Bodies, Move, distance, safe_moves};
 /// or `None` if it is cut off.
 ///
 /// A solo snake that can reach its tail can stay alive for ever. To ask about a later position,
-/// play the moves on a clone or a [`look_ahead`](Position::look_ahead).
+/// play the moves on a clone or a [`look_ahead`](PositionOf::look_ahead).
 ///
 /// ```
 /// use snake_ai::tail_distance;
@@ -24,7 +24,7 @@ use crate::{Bodies, Move, distance, safe_moves};
 /// assert_eq!(tail_distance(&position, position.snake()), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn tail_distance<const N: usize>(position: &Position<N>, snake: &Snake) -> Option<usize> {
+pub fn tail_distance<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> Option<usize> {
     distance(position, snake.head(), snake.tail(), Bodies::Fixed)
 }
 
@@ -37,15 +37,17 @@ pub fn follow_tail(position: &Solo) -> Option<Direction> {
     sized!(position.board(), furthest_from_tail(position))
 }
 
-fn furthest_from_tail<const K: usize, const N: usize>(position: &Position<N>) -> Option<Direction> {
-    let snake = position.snakes().first()?;
+fn furthest_from_tail<const K: usize, T: Snakes + ?Sized>(
+    position: &PositionOf<T>,
+) -> Option<Direction> {
+    let snake = position.living().next()?.1;
     let next_tail = snake.cells().nth_back(1)?;
     let mut wave = Wave::<K>::new(position, next_tail);
     wave.open(snake.tail());
 
     let mut moves = [Move { direction: snake.heading(), cell: snake.head() }; 3];
     let mut waiting = 0;
-    for step in safe_moves(position, snake).filter(|step| Some(step.cell) != position.fruit()) {
+    for step in safe_moves(position, snake).filter(|step| !position.has_fruit_at(step.cell)) {
         moves[waiting] = step;
         waiting += 1;
     }

@@ -7,7 +7,7 @@
 //! A board too large for 8 words has a word for each row, and only the rows next to the front are
 //! visited, so that a long corridor costs little.
 
-use snake_core::{Board, Cell, Direction, Position};
+use snake_core::{Board, Cell, Direction, PositionOf, Snakes};
 
 use super::SIDE;
 
@@ -52,9 +52,14 @@ pub(super) struct Wave<const K: usize> {
     wraps: bool,
     /// The cells that may be entered and have not been reached.
     open: [u64; K],
-    /// The cells reached on the latest step.
-    front: [u64; K],
-    /// Zero once the front is empty. With a word for each row, bit `k` says if `front[k]` has a cell.
+    front: Front<K>,
+}
+
+/// The cells that a search reached on its latest step.
+#[derive(Clone, Copy)]
+pub(super) struct Front<const K: usize> {
+    cells: [u64; K],
+    /// Zero once it is empty. With a word for each row, bit `k` says if word `k` has a cell.
     busy: u64,
 }
 
@@ -74,31 +79,38 @@ impl<const K: usize> Arrivals<K> {
 
 /// The word that holds `cell`, and its bit there.
 #[inline]
-fn place<const K: usize>(board: Board, cell: Cell) -> (usize, u32) {
+pub(super) fn place<const K: usize>(board: Board, cell: Cell) -> (usize, u32) {
     let y = usize::from(cell.y);
     (y % K, (y / K) as u32 * u32::from(board.width()) + u32::from(cell.x))
+}
+
+/// The cells of `position` that hold neither a snake nor a wall.
+#[inline(always)]
+pub(super) fn free_cells<const K: usize, T: Snakes + ?Sized>(position: &PositionOf<T>) -> [u64; K] {
+    let board = position.board();
+    let mut free = [0; K];
+    let rows = position.occupied().rows();
+    let height = usize::from(board.height());
+    for (lane, rows) in rows.as_chunks::<K>().0.iter().take(height.div_ceil(K)).enumerate() {
+        let shift = lane as u32 * u32::from(board.width());
+        for (k, (word, row)) in free.iter_mut().zip(rows).enumerate() {
+            let on_board = if lane * K + k < height { board.row_mask() } else { 0 };
+            *word |= (!row & on_board).wrapping_shl(shift);
+        }
+    }
+    free
 }
 
 impl<const K: usize> Wave<K> {
     /// A search over the free cells of `position`, with `from` as its front.
     #[inline(always)]
-    pub(super) fn new<const N: usize>(position: &Position<N>, from: Cell) -> Self {
+    pub(super) fn new<T: Snakes + ?Sized>(position: &PositionOf<T>, from: Cell) -> Self {
         let board = position.board();
-        let mut open = [0; K];
-        let rows = position.occupied().rows();
-        let height = usize::from(board.height());
-        for (lane, rows) in rows.as_chunks::<K>().0.iter().take(height.div_ceil(K)).enumerate() {
-            let shift = lane as u32 * u32::from(board.width());
-            for (k, (word, row)) in open.iter_mut().zip(rows).enumerate() {
-                let on_board = if lane * K + k < height { board.row_mask() } else { 0 };
-                *word |= (!row & on_board).wrapping_shl(shift);
-            }
-        }
+        let (mut open, mut front) = (free_cells(position), Front::EMPTY);
+        front.insert(board, from);
         let (word, bit) = place::<K>(board, from);
-        let mut front = [0; K];
-        front[word] = 1u64.wrapping_shl(bit);
-        open[word] &= !front[word];
-        Self { board, wraps: position.rules().wraps(), open, front, busy: 1 << word }
+        open[word] &= !1u64.wrapping_shl(bit);
+        Self { board, wraps: position.rules().wraps(), open, front }
     }
 
     /// Lets the wave into `cell`, which it must not have reached.
@@ -111,8 +123,7 @@ impl<const K: usize> Wave<K> {
     /// Whether the latest step reached `cell`.
     #[inline(always)]
     pub(super) fn is_at(&self, cell: Cell) -> bool {
-        let (word, bit) = place::<K>(self.board, cell);
-        self.front[word].wrapping_shr(bit) & 1 != 0
+        self.front.contains(self.board, cell)
     }
 
     /// The cells of row `y` that are open and have not been reached.
@@ -125,17 +136,64 @@ impl<const K: usize> Wave<K> {
     /// Takes one step, and says whether it reached any cell. Of several ways into a cell,
     /// `arrivals` gets the first in [`Direction::ALL`].
     #[inline(always)]
-    pub(super) fn advance(&mut self, arrivals: Option<&mut Arrivals<K>>) -> bool {
-        if self.wraps { self.spread::<true>(arrivals) } else { self.spread::<false>(arrivals) }
+    pub(super) fn advance(&mut self, mut arrivals: Option<&mut Arrivals<K>>) -> bool {
+        let open = &mut self.open;
+        self.front.advance(self.board, self.wraps, |k, [up, right, down, left]| {
+            let reached = (down | up | left | right) & open[k];
+            open[k] ^= reached;
+            if let Some(Arrivals(planes)) = &mut arrivals {
+                planes[k][0] |= reached & !up & (right | !down);
+                planes[k][1] |= reached & !(up | right);
+            }
+            reached
+        })
+    }
+}
+
+impl<const K: usize> Front<K> {
+    pub(super) const EMPTY: Self = Self { cells: [0; K], busy: 0 };
+
+    #[inline(always)]
+    pub(super) const fn is_empty(&self) -> bool {
+        self.busy == 0
     }
 
     #[inline(always)]
-    fn spread<const WRAPS: bool>(&mut self, mut arrivals: Option<&mut Arrivals<K>>) -> bool {
-        let Self { board, open, front, busy, .. } = self;
+    pub(super) fn insert(&mut self, board: Board, cell: Cell) {
+        let (word, bit) = place::<K>(board, cell);
+        self.cells[word] |= 1u64.wrapping_shl(bit);
+        self.busy |= 1 << word;
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(&self, board: Board, cell: Cell) -> bool {
+        let (word, bit) = place::<K>(board, cell);
+        self.cells[word].wrapping_shr(bit) & 1 != 0
+    }
+
+    /// Takes one step, and says whether it reached any cell. `enter` is given the index of a word
+    /// and the cells in it that a step in each direction leads to, and returns those that it takes.
+    #[inline(always)]
+    pub(super) fn advance(
+        &mut self,
+        board: Board,
+        wraps: bool,
+        enter: impl FnMut(usize, [u64; 4]) -> u64,
+    ) -> bool {
+        if wraps { self.spread::<true>(board, enter) } else { self.spread::<false>(board, enter) }
+    }
+
+    #[inline(always)]
+    fn spread<const WRAPS: bool>(
+        &mut self,
+        board: Board,
+        mut enter: impl FnMut(usize, [u64; 4]) -> u64,
+    ) -> bool {
+        let Self { cells: front, busy } = self;
         let width = u32::from(board.width());
         let first_column = FIRST_COLUMNS[width as usize];
         let last_column = first_column << (width - 1);
-        let (bottom_word, bottom_bit) = place::<K>(*board, Cell::new(0, board.height() - 1));
+        let (bottom_word, bottom_bit) = place::<K>(board, Cell::new(0, board.height() - 1));
 
         let mut above = front[K - 1].unbounded_shl(width);
         let below_last_word = front[0].unbounded_shr(width);
@@ -165,14 +223,9 @@ impl<const K: usize> Wave<K> {
                 left |= (here & first_column) << (width - 1);
                 right |= (here & last_column) >> (width - 1);
             }
-            let reached = (down | up | left | right) & open[k];
-            open[k] ^= reached;
+            let reached = enter(k, [up, right, down, left]);
             front[k] = reached;
             *busy |= if K < SIDE { reached } else { u64::from(reached != 0) << k };
-            if let Some(Arrivals(planes)) = &mut arrivals {
-                planes[k][0] |= reached & !up & (right | !down);
-                planes[k][1] |= reached & !(up | right);
-            }
         }
         *busy != 0
     }

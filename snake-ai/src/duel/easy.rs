@@ -1,9 +1,9 @@
-use snake_core::{Colour, Direction, Duel};
+use snake_core::{AnyPosition, Colour, Direction};
 
-use super::fruit_distance;
-use crate::{DuelBot, safe_moves};
+use super::steps_to_fruit;
+use crate::{Bot, safe_moves};
 
-/// `easy`: of the moves that are not instantly fatal, the one nearest the fruit, and straight on
+/// `easy`: of the moves that are not instantly fatal, the one nearest a fruit, and straight on
 /// if that is as good. It does not look ahead, so it walks into pockets and head-ons.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -16,11 +16,11 @@ impl Easy {
     }
 }
 
-impl DuelBot for Easy {
-    fn choose(&mut self, duel: &Duel, me: Colour) -> Direction {
-        let snake = duel.snake(me);
-        safe_moves(duel, snake)
-            .min_by_key(|step| fruit_distance(duel, step.cell))
+impl Bot for Easy {
+    fn choose(&mut self, position: &AnyPosition, me: Colour) -> Direction {
+        let Some(snake) = position.living_snake(me) else { return Direction::Up };
+        safe_moves(position, snake)
+            .min_by_key(|step| steps_to_fruit(position, step.cell))
             .map_or(snake.heading(), |step| step.direction)
     }
 }

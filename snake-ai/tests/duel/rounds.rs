@@ -27,7 +27,7 @@ pub(crate) fn play(
 fn score(bot: &mut dyn DuelBot, rival: &mut dyn DuelBot, board: Board, seeds: u64) -> u64 {
     let mut half_points = 0;
     for seed in 0..seeds {
-        for colour in Colour::ALL {
+        for colour in Colour::DUEL {
             let mut bots: [&mut dyn DuelBot; 2] = [bot, rival];
             bots.rotate_left(colour.index());
             let mut game = DuelGame::duel(board, Duel::DEFAULT_TARGET, seed).unwrap();

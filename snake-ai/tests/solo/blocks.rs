@@ -11,7 +11,7 @@ use crate::{
 
 fn duels() -> impl Strategy<Value = Duel> {
     (boards(), any::<u64>())
-        .prop_filter_map("no duel", |(board, seed)| tangle(Rules::Duel { target: 15 }, board, seed))
+        .prop_filter_map("no duel", |(board, seed)| tangle(Rules::versus(15), board, seed))
 }
 
 /// Searches between heads, tails and two arbitrary cells.
@@ -39,7 +39,7 @@ fn agrees_with_a_queue<const N: usize>(position: &Position<N>, picks: [usize; 2]
             .map(|(cell, _)| cell)
             .collect();
         let region = flood_fill(position, from);
-        assert_eq!(region.cells().collect::<Vec<_>>(), expected);
+        assert_eq!(region.iter().collect::<Vec<_>>(), expected);
         assert_eq!(board.cells().filter(|&c| region.contains(c)).collect::<Vec<_>>(), expected);
         assert_eq!((region.len(), region.is_empty()), (expected.len(), expected.is_empty()));
     }

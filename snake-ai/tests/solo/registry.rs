@@ -26,7 +26,7 @@ fn check_says_what_building_says() {
             for mode in Mode::ALL {
                 assert_eq!(name.solo(mode, board).err(), name.check(mode.into(), board).err());
             }
-            let duel = Rules::Duel { target: Duel::DEFAULT_TARGET };
+            let duel = Rules::versus(Duel::DEFAULT_TARGET);
             assert_eq!(name.duel(board).err(), name.check(duel, board).err());
             assert_eq!(name.duel(board).is_err(), name.is_solo());
         }

@@ -1,16 +1,20 @@
-//! Which snake of a duel gets to each cell first.
+//! Which snake gets to each cell first.
 
 mod checkerboard;
-mod waves;
+mod duel;
+mod general;
 
 use checkerboard::Checkerboard;
-use snake_core::{Colour, Duel};
-use waves::Waves;
+use duel::Waves;
+use snake_core::{AnyPosition, Colour, MAX_SNAKES, PositionOf, Snake, Snakes};
 
-use super::EVERY_SIZE;
+use super::{
+    EVERY_SIZE,
+    wave::{fits, sized},
+};
 
-/// How a duel's board divides between the snakes: each cell goes to the head that has the shorter
-/// way to it. A cell that both reach on the same tick, or that neither reaches, goes to nobody.
+/// How a board divides among the snakes: each cell goes to the head that has the shortest way to
+/// it. A cell that two reach on the same tick, or that none reaches, goes to nobody.
 ///
 /// Counting is bit-parallel and allocates nothing.
 ///
@@ -25,67 +29,134 @@ use super::EVERY_SIZE;
 ///     . . G < . . . .
 /// ".parse()?;
 /// let territory = Territory::of(&duel);
-/// assert_eq!(Colour::ALL.map(|colour| territory.cells(colour)), [11, 13]);
+/// assert_eq!(Colour::DUEL.map(|colour| territory.cells(colour)), [11, 13]);
 /// assert_eq!(territory.fruit_race(), Some(FruitRace { winner: Some(Colour::Green), ticks: 2 }));
 /// # Ok::<(), snake_core::DiagramError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Territory {
-    cells: [u32; 2],
+    cells: [u16; MAX_SNAKES],
+    /// 0 for a snake that is first to no fruit.
+    ticks_to_fruit: [u16; MAX_SNAKES],
     fruit_race: Option<FruitRace>,
 }
 
-/// Who can get to the fruit first.
+/// Who can get to a fruit first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FruitRace {
-    /// The nearer snake, or `None` for a dead heat.
+    /// The nearest snake, or `None` for a dead heat.
     pub winner: Option<Colour>,
     /// The length of its way there.
     pub ticks: u32,
 }
 
+/// A territory, and how long the waves ran to find it.
+struct Count {
+    territory: Territory,
+    /// Pairs of ticks, which is the same number in every packing.
+    turns: u32,
+}
+
 impl Territory {
-    /// The territory with both bodies standing still, as walls.
+    const EMPTY: Self = Self { cells: [0; _], ticks_to_fruit: [0; _], fruit_race: None };
+
+    /// The territory with every body standing still, as a wall.
     #[inline]
-    pub fn of(duel: &Duel) -> Self {
-        Self::count::<false>(duel)
+    pub fn of<T: Snakes + ?Sized>(position: &PositionOf<T>) -> Self {
+        count::<false, _>(position.as_any(), Colour::ALL).territory
     }
 
     /// The territory with each body cell free from the tick on which its tail leaves it, if nobody
     /// eats. A head does not wait for that: it takes such a cell only from a neighbour that it
     /// reached on the tick before.
     #[inline]
-    pub fn with_moving_tails(duel: &Duel) -> Self {
-        Self::count::<true>(duel)
+    pub fn with_moving_tails<T: Snakes + ?Sized>(position: &PositionOf<T>) -> Self {
+        count::<true, _>(position.as_any(), Colour::ALL).territory
     }
 
-    /// The number of cells that `colour` reaches before its rival.
+    /// As [`with_moving_tails`](Self::with_moving_tails), with every snake but `me` counting for
+    /// `rival`. Also gives the work that it took, by a measure that is the same on every platform:
+    /// about a nanosecond on a desktop.
+    #[inline]
+    pub(crate) fn against_all(position: &AnyPosition, me: Colour, rival: Colour) -> (Self, u32) {
+        let Count { territory, turns } = count::<true, _>(position, [me, rival]);
+        (territory, turns * work_of_a_turn(position))
+    }
+
+    /// The number of cells that `colour` reaches before every rival.
     #[inline]
     pub const fn cells(&self, colour: Colour) -> usize {
         self.cells[colour.index()] as usize
     }
 
-    /// The race to the fruit, or `None` if there is no fruit that a snake can reach.
+    /// The race that is over soonest, or `None` if there is no fruit that a snake can reach. Of
+    /// races that end together, it is the one for the first fruit in reading order.
     #[inline]
     pub const fn fruit_race(&self) -> Option<FruitRace> {
         self.fruit_race
     }
 
-    /// Counts in the smallest packing that the board fits.
-    #[inline(always)]
-    fn count<const TAILS_MOVE: bool>(duel: &Duel) -> Self {
-        match duel.board() {
-            board if EVERY_SIZE && Checkerboard::<2, 8>::fits(board) => {
-                Waves::<2, 8, TAILS_MOVE>::count(duel)
-            }
-            board if Checkerboard::<4, 12>::fits(board) => Waves::<4, 12, TAILS_MOVE>::count(duel),
-            board if EVERY_SIZE && Checkerboard::<8, 16>::fits(board) => {
-                Waves::<8, 16, TAILS_MOVE>::count(duel)
-            }
-            board if EVERY_SIZE && Checkerboard::<32, 32>::fits(board) => {
-                Waves::<32, 32, TAILS_MOVE>::count(duel)
-            }
-            _ => Waves::<64, 33, TAILS_MOVE>::count(duel),
+    /// The length of the way to the nearest fruit that `colour` reaches before every rival.
+    #[inline]
+    pub const fn ticks_to_fruit(&self, colour: Colour) -> Option<u32> {
+        match self.ticks_to_fruit[colour.index()] {
+            0 => None,
+            ticks => Some(ticks as u32),
         }
+    }
+
+    /// Takes note of a race. They must come in the order in which they end.
+    #[inline(always)]
+    fn reach_fruit(&mut self, winner: Option<Colour>, ticks: u32) {
+        self.fruit_race.get_or_insert(FruitRace { winner, ticks });
+        if let Some(winner) = winner.filter(|&winner| self.ticks_to_fruit(winner).is_none()) {
+            self.ticks_to_fruit[winner.index()] = ticks as u16;
+        }
+    }
+}
+
+/// The snakes, if a checkerboard will do for the count. A step across a wrapped edge may keep its shade.
+#[inline(always)]
+fn simple_duel(position: &AnyPosition) -> Option<&[Snake; 2]> {
+    position
+        .snakes()
+        .as_array()
+        .filter(|_| !position.rules().wraps() && position.fruits().len() <= 1)
+}
+
+/// Counts in the smallest packing that the round fits.
+#[inline(always)]
+fn count<const TAILS_MOVE: bool, const SIDES: usize>(
+    position: &AnyPosition,
+    sides: [Colour; SIDES],
+) -> Count {
+    use general::count as count_any;
+
+    match (simple_duel(position), position.board()) {
+        (Some(snakes), board) if EVERY_SIZE && Checkerboard::<2, 8>::fits(board) => {
+            Waves::<2, 8, TAILS_MOVE>::count(position, snakes)
+        }
+        (Some(snakes), board) if Checkerboard::<4, 12>::fits(board) => {
+            Waves::<4, 12, TAILS_MOVE>::count(position, snakes)
+        }
+        (Some(snakes), board) if EVERY_SIZE && Checkerboard::<8, 16>::fits(board) => {
+            Waves::<8, 16, TAILS_MOVE>::count(position, snakes)
+        }
+        (_, board) => sized!(board, count_any(position, sides, TAILS_MOVE)),
+    }
+}
+
+/// What two ticks of a count for two sides cost, as measured in each packing.
+#[inline(always)]
+fn work_of_a_turn(position: &AnyPosition) -> u32 {
+    let board = position.board();
+    match simple_duel(position) {
+        Some(_) if Checkerboard::<2, 8>::fits(board) => 15,
+        Some(_) if Checkerboard::<4, 12>::fits(board) => 20,
+        Some(_) if Checkerboard::<8, 16>::fits(board) => 40,
+        _ if fits(board, 2) => 25,
+        _ if fits(board, 4) => 35,
+        _ if fits(board, 8) => 55,
+        _ => 60 + 5 * u32::from(board.height()),
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{hint::select_unpredictable, iter};
 
-use snake_core::{Colour, Direction, Duel};
+use snake_core::{AnyPosition, Cell, Colour, Direction};
 
 use crate::duel::manhattan;
 
@@ -13,32 +13,34 @@ use crate::duel::manhattan;
 #[derive(Clone, Copy)]
 pub(super) struct Choices {
     safe: u8,
-    /// The ways into a cell that the rival's head could enter too.
+    /// The ways into a cell that a rival's head could enter too.
     contested: u8,
 }
 
 impl Choices {
+    pub(super) const NONE: Self = Self { safe: 0, contested: 0 };
+
     #[inline(always)]
-    pub(super) fn new(duel: &Duel, colour: Colour) -> Self {
-        let snake = duel.snake(colour);
-        let [green, amber] = duel.snakes();
-        let (head, rows) = (snake.head(), duel.occupied().rows());
-        let safe = Direction::ALL.into_iter().fold(0, |safe, direction| {
-            let cell = duel.board().neighbour(head, direction).unwrap_or(head);
-            let is_empty =
-                rows[usize::from(cell.y) % rows.len()].wrapping_shr(cell.x.into()) & 1 == 0;
-            let is_free = is_empty | (cell == green.tail()) | (cell == amber.tail());
-            safe | u8::from(is_free) << direction as u8
-        });
-        let rival_head = duel.snake(colour.rival()).head();
-        let towards = u8::from(rival_head.y < head.y) << Direction::Up as u8
-            | u8::from(rival_head.x > head.x) << Direction::Right as u8
-            | u8::from(rival_head.y > head.y) << Direction::Down as u8
-            | u8::from(rival_head.x < head.x) << Direction::Left as u8;
-        Self {
-            safe: if safe == 0 { 1 << snake.heading() as u8 } else { safe },
-            contested: towards * u8::from(manhattan(head, rival_head) == 2),
+    pub(super) fn new(position: &AnyPosition, colour: Colour) -> Self {
+        let snake = &position.snakes()[colour.index()];
+        let head = snake.head();
+        let cells = Direction::ALL.map(|way| position.neighbour(head, way).unwrap_or(head));
+        let ways = |test: &dyn Fn(Cell) -> bool| {
+            (0..4).fold(0, |ways, way| ways | u8::from(test(cells[way])) << way)
+        };
+        let (mut safe, mut contested) = (ways(&|cell| !position.occupied().contains(cell)), 0);
+        for (_, other) in position.living() {
+            safe |= ways(&|cell| cell == other.tail());
+            if manhattan(position, head, other.head()) == 2 {
+                contested |= ways(&|cell| manhattan(position, cell, other.head()) == 1);
+            }
         }
+        Self { safe: if safe == 0 { 1 << snake.heading() as u8 } else { safe }, contested }
+    }
+
+    #[inline(always)]
+    pub(super) fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&way| self.safe >> way as u8 & 1 == 1)
     }
 
     /// The same choices, with none of them shunned as contested.

@@ -1,9 +1,9 @@
 //! What a position is worth to the searching snake.
 
-use snake_core::{Board, Cell, Colour, Duel, End, Event};
+use snake_core::{AnyPosition, AnyStep, Board, Cell, Colour, End, Event, Obstacle};
 
 use super::{ExpertWeights, half_perimeter, patience::Aim};
-use crate::{FruitRace, Territory, duel::manhattan};
+use crate::{Territory, duel::manhattan};
 
 /// Higher is better for the searching snake. The scores as they stand count as 0.
 pub(super) type Value = i32;
@@ -20,14 +20,22 @@ const MAX_LEAD: i64 = 100_000;
 const RETREAT: i16 = 20;
 /// Winning the race for the fruit that ends the round.
 const MATCH_POINT: Value = 3 * POINT;
+/// A cell that a rival could take too, in a melee. The rival may well not, so it beats a sure loss.
+const GAMBLE: Value = -20 * POINT;
 /// Fractions are held as multiples of `1 / ONE`.
 const ONE: i32 = 256;
 
 /// The judge of one search: the weights, fitted to its board and fruit.
+///
+/// It sees two sides: the searching snake, and all of its rivals together.
 pub(super) struct Evaluation {
     me: Colour,
+    /// The rival with the highest score, which stands for them all.
+    leader: Colour,
+    is_melee: bool,
     aim: Aim,
     weights: ExpertWeights,
+    target: u32,
     /// One cell as a fraction of a step.
     step: i32,
     area: i32,
@@ -38,90 +46,137 @@ pub(super) struct Evaluation {
     /// Winning the race for this fruit.
     race: Value,
     draw: Value,
+    /// The cost of the territories counted so far.
+    work: u64,
 }
 
 impl Evaluation {
-    pub(super) fn new(duel: &Duel, me: Colour, weights: ExpertWeights, aim: Aim) -> Self {
-        let board = duel.board();
+    /// `None` if there is nothing to judge: the round is over, or `me` is out or has no rival.
+    pub(super) fn new(
+        position: &AnyPosition,
+        me: Colour,
+        weights: ExpertWeights,
+        aim: Aim,
+    ) -> Option<Self> {
+        let snake = position.living_snake(me).filter(|_| position.end().is_none())?;
+        let rivals = position.living().filter(|&(colour, _)| colour != me);
+        let (leader, rival) = rivals.max_by_key(|(_, rival)| rival.score())?;
+        let lead = i64::from(snake.score()) - i64::from(rival.score());
+
+        let board = position.board();
         let centre = Cell::new(board.width() / 2, board.height() / 2);
-        let fruit = duel.fruit().unwrap_or(centre);
+        let fruit = position.fruit().unwrap_or(centre);
         let (post, outlying) = post_for(board, fruit);
-        let lead = i64::from(duel.snake(me).score()) - i64::from(duel.snake(me.rival()).score());
-        Self {
+        let weights = weights.fitted_to(position);
+        Some(Self {
             me,
+            leader,
+            is_melee: position.living().count() > 2,
             aim,
             weights: if aim == Aim::Hurry { weights.hurried() } else { weights },
+            target: position.rules().target()?,
             step: ONE * half_perimeter(Board::LARGE) as i32 / half_perimeter(board) as i32,
-            area: board.area() as i32,
+            area: (board.area() - position.wall_count()) as i32,
             centre,
             fruit,
             post,
             race: i32::from(weights.race) - i32::from(weights.outlying_fruit) * outlying / ONE,
             draw: -POINT * lead.clamp(-MAX_LEAD, MAX_LEAD) as Value - i32::from(weights.contempt),
+            work: 0,
+        })
+    }
+
+    pub(super) const fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The value of `step`, `ply` ticks from now, if it ends the round for the searching snake.
+    #[inline(always)]
+    pub(super) fn of_end(&self, position: &AnyPosition, step: &AnyStep, ply: u8) -> Option<Value> {
+        let win = WIN - Value::from(ply);
+        match (step.events()[self.me.index()], step.end) {
+            (Event::Crashed(crash), _) if self.is_melee && crash.obstacle == Obstacle::HeadOn => {
+                Some(GAMBLE + Value::from(ply))
+            }
+            (_, Some(End::Won(colour))) => Some(self.sign(colour) * win),
+            (_, Some(_)) => Some(self.draw),
+            (_, None) => position.living_snake(self.me).is_none().then_some(-win),
         }
     }
 
-    /// A round that ends `ply` ticks from now.
-    pub(super) fn of_end(&self, end: End, ply: u8) -> Value {
-        match end {
-            End::Won(colour) => self.sign(colour) * (WIN - Value::from(ply)),
-            _ => self.draw,
+    /// What the meals of `step` are worth, `ply` ticks from now. The next fruit appears at once, so
+    /// the territory at this moment is each side's chance of being nearer to it.
+    #[inline(always)]
+    pub(super) fn of_meals(&mut self, position: &AnyPosition, step: &AnyStep, ply: u8) -> Value {
+        if !step.ate() {
+            return 0;
         }
-    }
-
-    /// What the meals among `events` are worth, which led to `duel`.
-    #[inline]
-    pub(super) fn of_meals(&self, duel: &Duel, events: &[Event], ply: u8) -> Value {
-        let eater = events.iter().position(|&event| event == Event::Ate);
-        eater.map_or(0, |eater| self.of_meal(duel, Colour::ALL[eater], ply))
-    }
-
-    /// What a meal `ply` ticks from now is worth. The next fruit appears at
-    /// once, so the territory at this moment is each snake's chance of being nearer to it.
-    fn of_meal(&self, duel: &Duel, eater: Colour, ply: u8) -> Value {
         if self.aim == Aim::BackOff {
-            return POINT * Value::from(eater == self.me);
+            return POINT * Value::from(step.events()[self.me.index()] == Event::Ate);
         }
-        let territory = Territory::with_moving_tails(duel);
-        self.sign(eater) * POINT + self.share(&territory, self.weights.territory_at_meal)
-            - self.sign(eater) * self.steps(ply.into(), self.weights.delay)
+        let eaters =
+            Colour::ALL.into_iter().zip(step.events()).filter(|(_, event)| **event == Event::Ate);
+        let points: Value = eaters.map(|(eater, _)| self.sign(eater)).sum();
+        let territory = self.territory(position);
+        points * (POINT - self.steps(ply.into(), self.weights.delay))
+            + self.share(&territory, self.weights.territory_at_meal)
     }
 
     /// A round that is still on, `ply` ticks from now.
-    pub(super) fn of_position(&self, duel: &Duel, ply: u8) -> Value {
-        let territory = Territory::with_moving_tails(duel);
-        let [mine, theirs] = [self.me, self.me.rival()];
+    pub(super) fn of_position(&mut self, position: &AnyPosition, ply: u8) -> Value {
+        let territory = self.territory(position);
         // A rival can be hemmed in for ever without being caught, so that counts only for a while.
         let pressure = match self.aim {
-            Aim::Compete => self.danger(duel, &territory, theirs),
-            Aim::Hurry | Aim::BackOff => 0,
+            Aim::Compete if !self.is_melee => self.danger(position, &territory, self.leader),
+            _ => 0,
         };
-        let safety = pressure - self.danger(duel, &territory, mine);
+        let safety = pressure - self.danger(position, &territory, self.me);
         if self.aim == Aim::BackOff {
-            return safety + self.steps(manhattan(duel.snake(mine).head(), self.fruit), RETREAT);
+            let head = position.snakes()[self.me.index()].head();
+            return safety + self.steps(manhattan(position, head, self.fruit), RETREAT);
         }
         // Once the fruit has gone, the territory that matters has been counted with the meal.
         safety
-            + duel.fruit().map_or(0, |_| self.share(&territory, self.weights.territory_before_meal))
-            + territory.fruit_race().map_or(0, |race| self.of_race(duel, race, ply))
+            + position
+                .fruit()
+                .map_or(0, |_| self.share(&territory, self.weights.territory_before_meal))
+            + self.of_race(position, &territory, [self.me, self.leader], ply)
+            - self.of_race(position, &territory, [self.leader, self.me], ply)
     }
 
-    /// A forecast of [`of_meal`](Self::of_meal).
-    fn of_race(&self, duel: &Duel, race: FruitRace, ply: u8) -> Value {
-        let Some(winner) = race.winner else { return 0 };
-        let loser = duel.snake(winner.rival()).head();
-        let to_post = manhattan(loser, self.post);
-        let is_match_point = duel.snake(winner).score() == duel.target() - 1;
+    fn territory(&mut self, position: &AnyPosition) -> Territory {
+        let (territory, work) = Territory::against_all(position, self.me, self.leader);
+        self.work += u64::from(work);
+        territory
+    }
+
+    /// A forecast of the next meal of `winner`, if it is first to a fruit.
+    #[inline(always)]
+    fn of_race(
+        &self,
+        position: &AnyPosition,
+        territory: &Territory,
+        [winner, loser]: [Colour; 2],
+        ply: u8,
+    ) -> Value {
+        let Some(ticks) = territory.ticks_to_fruit(winner) else { return 0 };
+        let is_match_point = position.snakes()[winner.index()].score() == self.target - 1;
         let value = self.race + MATCH_POINT * Value::from(is_match_point)
-            - self.steps(u32::from(ply) + race.ticks, self.weights.delay)
+            - self.steps(u32::from(ply) + ticks, self.weights.delay);
+        // Of several rivals, some other may be well placed.
+        if self.is_melee && loser != self.me {
+            return value;
+        }
+        let head = position.snakes()[loser.index()].head();
+        let to_post = manhattan(position, head, self.post);
+        value
             + self.steps(to_post, self.weights.off_post)
-            + self.steps(to_post.saturating_sub(race.ticks), self.weights.late_to_post)
-            + self.steps(manhattan(loser, self.centre), self.weights.off_centre);
-        self.sign(winner) * value
+            + self.steps(to_post.saturating_sub(ticks), self.weights.late_to_post)
+            + self.steps(manhattan(position, head, self.centre), self.weights.off_centre)
     }
 
-    fn danger(&self, duel: &Duel, territory: &Territory, colour: Colour) -> Value {
-        let (snake, board) = (duel.snake(colour), duel.board());
+    fn danger(&self, position: &AnyPosition, territory: &Territory, colour: Colour) -> Value {
+        let (snake, board) = (&position.snakes()[colour.index()], position.board());
         let (length, room) = (snake.length() as i32, territory.cells(colour) as i32);
         let Cell { x, y } = snake.head();
         let is_on_edge = x == 0 || y == 0 || x == board.width() - 1 || y == board.height() - 1;
@@ -131,7 +186,7 @@ impl Evaluation {
     }
 
     fn share(&self, territory: &Territory, weight: i16) -> Value {
-        let surplus = territory.cells(self.me) as i32 - territory.cells(self.me.rival()) as i32;
+        let surplus = territory.cells(self.me) as i32 - territory.cells(self.leader) as i32;
         surplus * i32::from(weight) / self.area
     }
 

@@ -1,6 +1,6 @@
 //! Ends a standoff around a fruit that neither snake can take safely.
 
-use snake_core::Duel;
+use snake_core::AnyPosition;
 
 use super::half_perimeter;
 use crate::BotRng;
@@ -21,7 +21,8 @@ pub(super) enum Aim {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Patience {
     rng: BotRng,
-    scores: [u32; 2],
+    /// All the scores together.
+    points: u64,
     waited: u32,
     /// The moves left of this wait and of the retreat that ends it.
     left: u32,
@@ -33,11 +34,12 @@ impl Patience {
     }
 
     /// Takes note of one move.
-    pub(super) fn aim(&mut self, duel: &Duel) -> Aim {
+    pub(super) fn aim(&mut self, position: &AnyPosition) -> Aim {
         // No trip across an open board takes longer than this.
-        let crossing = half_perimeter(duel.board());
-        if self.scores != duel.scores() {
-            (self.scores, self.waited, self.left) = (duel.scores(), 0, 0);
+        let crossing = half_perimeter(position.board());
+        let points = position.scores().map(u64::from).sum();
+        if self.points != points {
+            (self.points, self.waited, self.left) = (points, 0, 0);
         }
         if self.left == 0 {
             self.left = 2 * crossing + self.rng.below(2 * crossing);

@@ -2,7 +2,7 @@
 
 use core::{cmp::Ordering, fmt};
 
-use snake_core::{Colour, Direction};
+use snake_core::{Direction, MAX_SNAKES};
 
 use super::evaluation::{DECIDED, Value, WIN};
 
@@ -71,6 +71,8 @@ pub struct MoveValue {
 
 /// How the round stands for the searching snake, if its rival sees each of its moves coming. A
 /// better verdict compares as greater.
+///
+/// In a melee it is a forecast, since on each tick only the nearest rival is given a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// It cannot escape a crash, or a rival's last point.
@@ -122,7 +124,7 @@ impl PartialOrd for Verdict {
 /// The first ticks of the principal variation.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct ExpectedLine {
-    moves: [[Direction; Colour::ALL.len()]; Self::MAX_TICKS],
+    moves: [[Direction; MAX_SNAKES]; Self::MAX_TICKS],
     snakes: u8,
     ticks: u8,
 }

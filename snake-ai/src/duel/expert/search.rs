@@ -7,71 +7,33 @@
 
 use core::ops::Range;
 
-use snake_core::{Colour, Direction, Duel, LookAhead};
+use snake_core::{AnyLookAhead, AnyPosition, Colour, Direction};
 
 use super::{
+    budget::Budget,
     choices::Choices,
     evaluation::{DECIDED, Evaluation, Value, WIN},
+    line::Line,
+    replies::{Replies, Rivals},
     report::{ExpectedLine, MoveValue, MoveValues, SearchReport, Verdict},
     table::Table,
 };
-use crate::{BotRng, any_safe_move};
+use crate::moves::any_safe_move_of;
 
 /// No line is followed for more ticks than this, which bounds the stack.
 const MAX_PLY: u8 = 60;
 
 /// The budget ran out in the middle of a pass.
-struct OutOfNodes;
-
-/// What the search knows of the way to a position.
-#[derive(Clone, Copy)]
-struct Line {
-    /// Ticks played since the root.
-    ply: u8,
-    /// Ticks still to search.
-    depth: u8,
-    /// The value of the meal on the way, if there was one.
-    meal: Value,
-    /// Each snake's last 32 moves, the newest in the lowest bits.
-    trails: [u64; 2],
-}
-
-impl Line {
-    fn root(duel: &Duel, depth: u8) -> Self {
-        let trails = duel
-            .snakes()
-            .each_ref()
-            .map(|snake| snake.moves().take(32).rfold(0, |trail, step| trail << 2 | step as u64));
-        Self { ply: 0, depth, meal: 0, trails }
-    }
-
-    /// The line one tick longer.
-    fn after(mut self, moves: [Direction; 2]) -> Self {
-        self.ply += 1;
-        for (trail, direction) in self.trails.iter_mut().zip(moves) {
-            *trail = *trail << 2 | direction as u64;
-        }
-        self
-    }
-
-    /// A hash of `duel`, at the end of this line, that does not walk the bodies.
-    fn key(&self, duel: &Duel) -> u64 {
-        let mix = |key: u64, word: u64| BotRng::new(key ^ word).next_u64();
-        duel.snakes().iter().zip(self.trails).fold(self.meal as u64, |key, (snake, trail)| {
-            let (head, tail) = (snake.head(), snake.tail());
-            let ends = u64::from(u32::from_le_bytes([head.x, head.y, tail.x, tail.y]));
-            let body = trail << 64usize.saturating_sub(2 * (snake.length() - 1));
-            mix(mix(key, ends << 32 | (snake.length() as u64) << 20), body)
-        })
-    }
-}
+struct OutOfBudget;
 
 /// What a search is to find out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
-    BestMove,
-    /// The exact value of every move, even a forced one.
-    EveryValue,
+    Move,
+    /// The move, and the line that it expects.
+    Report,
+    /// Those, and the exact value of every move, even a forced one.
+    Analysis,
 }
 
 pub(super) struct Search<'a> {
@@ -79,7 +41,7 @@ pub(super) struct Search<'a> {
     goal: Goal,
     evaluation: Evaluation,
     table: &'a mut Table,
-    budget: u32,
+    budget: Budget,
     report: SearchReport,
     /// The values of the root's moves so far in this pass.
     values: MoveValues,
@@ -88,82 +50,78 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    /// Searches a round that is on, in which `me` and a rival are alive. It plays on `position`.
+    #[inline(never)]
     pub(super) fn run(
-        duel: &Duel,
+        position: &mut AnyPosition,
         me: Colour,
         goal: Goal,
         evaluation: Evaluation,
         table: &'a mut Table,
-        budget: u32,
-    ) -> Self {
-        let choice = any_safe_move(duel, duel.snake(me));
+        budget: Budget,
+    ) -> SearchReport {
+        let choice = any_safe_move_of(position, me);
         let report = SearchReport::unsearched(choice);
-        // The first pass is always finished.
-        let mut search = Self {
-            me,
-            goal,
-            evaluation,
-            table,
-            budget: u32::MAX,
-            report,
-            values: [None; 4],
-            choice,
-        };
-        if duel.end().is_some() || goal == Goal::BestMove && Choices::new(duel, me).is_forced() {
-            return search;
+        if goal != Goal::Analysis && Choices::new(position, me).is_forced() {
+            return report;
         }
-        search.table.forget_values();
-        let mut position = duel.clone();
+        table.forget_values();
+        let mut search =
+            Self { me, goal, evaluation, table, budget, report, values: [None; 4], choice };
+        search.deepen(position);
+        if goal != Goal::Move {
+            search.trace_line(position);
+        }
+        search.report
+    }
+
+    fn deepen(&mut self, position: &mut AnyPosition) {
+        let root = Line::root(position);
         for depth in 1..=MAX_PLY {
-            let root = Line::root(duel, depth);
-            let pass = search.best_move(&mut position.look_ahead(), root, -WIN, WIN);
+            let pass =
+                self.best_move(&mut position.look_ahead(), root.with_depth(depth), -WIN, WIN);
             // The last pass's move goes first, so even an unfinished pass can only improve on it.
-            if pass.is_ok() || goal == Goal::BestMove {
-                search.report.direction = search.choice;
+            if pass.is_ok() || self.goal != Goal::Analysis {
+                self.report.direction = self.choice;
             }
             let Ok(value) = pass else { break };
-            (search.report.depth, search.report.values) = (depth, search.values);
-            search.budget = budget;
+            (self.report.depth, self.report.values) = (depth, self.values);
             let is_open = |value: MoveValue| matches!(value.verdict, Verdict::Open(_));
-            match goal {
-                Goal::BestMove if value.abs() > DECIDED => break,
-                Goal::EveryValue if !search.report.moves().any(is_open) => break,
-                _ => {}
+            let wants_more = self.goal == Goal::Analysis && self.report.moves().any(is_open);
+            if value.abs() > DECIDED && !wants_more {
+                break;
             }
         }
-        search
     }
 
-    pub(super) const fn direction(&self) -> Direction {
-        self.report.direction
-    }
-
-    /// The report, with the line that the table's best moves make from the root, `duel`.
-    pub(super) fn report(mut self, duel: &Duel) -> SearchReport {
-        let (mut position, mut line) = (duel.clone(), Line::root(duel, 0));
-        while self.report.depth > 0 && usize::from(line.ply) < ExpectedLine::MAX_TICKS {
-            let entry = self.table.get(line.key(&position));
-            let best = if line.ply == 0 { Some(self.report.direction) } else { entry.hints.best };
+    /// Plays out the table's best moves from the root, and notes them in the report.
+    fn trace_line(&mut self, position: &mut AnyPosition) {
+        let mut line = Line::root(position);
+        while usize::from(line.ply) < ExpectedLine::MAX_TICKS {
+            let hints = self.table.get(line.key(position)).hints;
+            let best = if line.ply == 0 { Some(self.report.direction) } else { hints.best };
             let Some(direction) = best else { break };
-            let Some(reply) = entry.hints.replies[direction as usize] else { break };
-            let mut moves = [reply; 2];
-            moves[self.me.index()] = direction;
+            let Some(reply) = hints.replies[direction as usize] else { break };
+            let moves = Rivals::new(position, self.me).replies(position, direction).with(reply);
+            let moves = &moves[..position.snake_count()];
             let Ok(step) = position.step(moves) else { break };
-            self.report.line.push(&moves);
+            self.report.line.push(moves);
             line = line.after(moves);
-            line.meal += self.evaluation.of_meals(&position, &step.events, line.ply);
+            if self.evaluation.of_end(position, &step, line.ply).is_some() {
+                break;
+            }
+            line.meals += self.evaluation.of_meals(position, &step, line.ply);
         }
-        self.report
     }
 
     /// The value of a position, or a bound on it if it lies outside `alpha..beta`.
     fn best_move(
         &mut self,
-        node: &mut LookAhead<2>,
+        node: &mut AnyLookAhead,
         line: Line,
         alpha: Value,
         beta: Value,
-    ) -> Result<Value, OutOfNodes> {
+    ) -> Result<Value, OutOfBudget> {
         let key = line.key(node);
         let mut entry = self.table.get(key);
         if entry.settles(line.ply, line.depth, alpha, beta) {
@@ -171,13 +129,9 @@ impl<'a> Search<'a> {
         }
 
         let (me, is_root) = (self.me, line.ply == 0);
-        let head = node.snake(me).head();
-        let (moves, replies) = (Choices::new(node, me), Choices::new(node, me.rival()));
-        let (moves, replies) =
-            if is_root { (moves.fearless(), replies.fearless()) } else { (moves, replies) };
-        // A tick with no choice in it costs one node, so it is not counted as depth.
-        let is_forced = moves.is_forced() && replies.is_forced();
-        let onward = Line { depth: line.depth - u8::from(!is_forced), ..line };
+        let head = node.snakes()[me.index()].head();
+        let (moves, rivals) = (Choices::new(node, me), Rivals::new(node, me));
+        let moves = if is_root { moves.fearless() } else { moves };
         let first = if is_root { Some(self.report.direction) } else { entry.hints.best };
 
         let mut best = -WIN;
@@ -186,14 +140,21 @@ impl<'a> Search<'a> {
             if is_gamble && best > -DECIDED {
                 break;
             }
-            let replies = if is_gamble { replies.fearless() } else { replies };
+            let mut replies = rivals.replies(node, direction);
+            if is_root || is_gamble {
+                replies.choices = replies.choices.fearless();
+            }
+            // A tick with no choice in it costs one node, so it is not counted as depth.
+            let is_forced = moves.is_forced() && replies.choices.is_forced();
+            let onward = line.with_depth(line.depth - u8::from(!is_forced));
             if is_root && best < -DECIDED {
                 self.choice = direction;
             }
+
             let to_beat = alpha.max(best);
-            let floor = if is_root && self.goal == Goal::EveryValue { alpha } else { to_beat };
+            let floor = if is_root && self.goal == Goal::Analysis { alpha } else { to_beat };
             let hint = &mut entry.hints.replies[direction as usize];
-            let value = self.best_reply(node, onward, direction, replies, hint, floor..beta)?;
+            let value = self.best_reply(node, &onward, &replies, hint, floor..beta)?;
             best = best.max(value);
             if value > to_beat {
                 entry.hints.best = Some(direction);
@@ -212,27 +173,25 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// The value of going `direction`, against the worst of the rival's `replies`.
+    /// The value of a move, against the worst of its `replies`.
     #[inline(always)]
     fn best_reply(
         &mut self,
-        node: &mut LookAhead<2>,
-        line: Line,
-        direction: Direction,
-        replies: Choices,
+        node: &mut AnyLookAhead,
+        line: &Line,
+        replies: &Replies,
         hint: &mut Option<Direction>,
         Range { start: alpha, end: beta }: Range<Value>,
-    ) -> Result<Value, OutOfNodes> {
-        let rival = self.me.rival();
-        let head = node.snake(rival).head();
+    ) -> Result<Value, OutOfBudget> {
+        let Replies { rival, choices, .. } = *replies;
+        let head = node.snakes()[rival.index()].head();
         let mut worst = WIN;
-        for reply in replies.in_order(*hint, *self.table.history(rival, head)) {
-            if replies.is_contested(reply) && worst < DECIDED {
+        for reply in choices.in_order(*hint, *self.table.history(rival, head)) {
+            if choices.is_contested(reply) && worst < DECIDED {
                 break;
             }
-            let moves =
-                if rival == Colour::Amber { [direction, reply] } else { [reply, direction] };
             let ceiling = beta.min(worst);
+            let moves = &replies.with(reply)[..node.snake_count()];
             let value = self.play(node, line, moves, alpha, ceiling)?;
             worst = worst.min(value);
             if value < ceiling {
@@ -249,27 +208,30 @@ impl<'a> Search<'a> {
     /// The value of playing one tick, and searching `line.depth` more.
     fn play(
         &mut self,
-        node: &mut LookAhead<2>,
-        line: Line,
-        moves: [Direction; 2],
+        node: &mut AnyLookAhead,
+        line: &Line,
+        moves: &[Direction],
         alpha: Value,
         beta: Value,
-    ) -> Result<Value, OutOfNodes> {
-        if self.report.nodes >= self.budget {
-            return Err(OutOfNodes);
+    ) -> Result<Value, OutOfBudget> {
+        // The first pass is always finished.
+        if self.report.depth > 0 && self.budget.is_spent(self.report.nodes, self.evaluation.work())
+        {
+            return Err(OutOfBudget);
         }
         self.report.nodes += 1;
         let mut line = line.after(moves);
         let value = node.play(moves, |next, step| {
-            if let Some(end) = step.end {
-                return Ok(self.evaluation.of_end(end, line.ply));
+            if let Some(value) = self.evaluation.of_end(next, &step, line.ply) {
+                return Ok(value);
             }
-            line.meal += self.evaluation.of_meals(next, &step.events, line.ply);
+            line.meals += self.evaluation.of_meals(next, &step, line.ply);
             if line.depth == 0 || line.ply == MAX_PLY {
-                return Ok(line.meal + self.evaluation.of_position(next, line.ply));
+                return Ok(line.meals + self.evaluation.of_position(next, line.ply));
             }
             self.best_move(next, line, alpha, beta)
         });
-        value.unwrap_or_else(|over| Ok(self.evaluation.of_end(over.end, line.ply)))
+        // The engine refuses only a tick after the end, and no line goes on past that.
+        value.unwrap_or(Ok(0))
     }
 }

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec};
 use core::fmt;
 
-use snake_core::{Board, Cell, Colour, Direction};
+use snake_core::{Board, Cell, Colour, Direction, MAX_SNAKES};
 
 use super::evaluation::Value;
 
@@ -73,7 +73,7 @@ impl Entry {
 pub(super) struct Table {
     /// A power of two of them.
     entries: Box<[Entry]>,
-    history: Box<[[Option<Direction>; 2]]>,
+    history: Box<[[Option<Direction>; MAX_SNAKES]]>,
 }
 
 impl Table {
@@ -83,13 +83,13 @@ impl Table {
         let entries = (nodes / 2).min(Self::MAX_ENTRIES).next_power_of_two();
         Self {
             entries: vec![Entry::EMPTY; entries as usize].into(),
-            history: vec![[None; 2]; Board::MAX_CELLS].into(),
+            history: vec![[None; _]; Board::MAX_CELLS].into(),
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.entries.fill(Entry::EMPTY);
-        self.history.fill([None; 2]);
+        self.history.fill([None; _]);
     }
 
     /// Keeps only the hints, since a value holds only for the search that found it.

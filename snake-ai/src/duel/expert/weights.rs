@@ -1,3 +1,5 @@
+use snake_core::AnyPosition;
+
 /// What [`Expert`](crate::Expert) thinks each thing is worth, where a point on the score is 1,000.
 ///
 /// Each weight counts for one snake and against the other. A *step* is one cell on the large lawn,
@@ -47,6 +49,23 @@ impl ExpertWeights {
         on_edge: 35,
         contempt: 4000,
     };
+
+    /// These weights, less those that mean nothing in `position`.
+    pub(super) fn fitted_to(mut self, position: &AnyPosition) -> Self {
+        let (wraps, has_several_fruit) = (position.rules().wraps(), position.fruits().len() > 1);
+        if wraps {
+            self.on_edge = 0;
+        }
+        // There is then no centre, or no one race to wait for.
+        if wraps || has_several_fruit {
+            self = Self { outlying_fruit: 0, off_post: 0, late_to_post: 0, off_centre: 0, ..self };
+        }
+        // A meal must then be worth more than the next race, whatever ground it costs.
+        if has_several_fruit {
+            self = Self { race: self.race / 2, territory_at_meal: 0, ..self };
+        }
+        self
+    }
 
     /// The weights for a fruit that has lain too long. The usual ones would rather hold the centre
     /// for ever than fetch it from a corner.

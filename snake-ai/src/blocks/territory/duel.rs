@@ -1,11 +1,11 @@
-//! Two breadth-first searches in step, one from each head.
+//! The count for two snakes and one fruit between solid edges, on a checkerboard.
 
 use core::array;
 
-use snake_core::{Body, Colour, Duel};
+use snake_core::{AnyPosition, Body, Colour, Snake};
 
 use super::{
-    FruitRace, Territory,
+    Count, Territory,
     checkerboard::{Checkerboard, Shade, Slot},
 };
 
@@ -26,8 +26,7 @@ impl<const WORDS: usize, const LANE: usize, const TAILS_MOVE: bool>
 {
     // A frame of its own spares small boards the stack that large ones need.
     #[inline(never)]
-    pub(super) fn count(duel: &Duel) -> Territory {
-        let [green, amber] = duel.snakes();
+    pub(super) fn count(duel: &AnyPosition, [green, amber]: &[Snake; 2]) -> Count {
         let layout = Checkerboard::new(green.head());
         let heads = [layout.slot(green.head()), layout.slot(amber.head())];
         let fruit = duel.fruit().map(|cell| layout.slot(cell)).unwrap_or_default();
@@ -40,37 +39,39 @@ impl<const WORDS: usize, const LANE: usize, const TAILS_MOVE: bool>
             reached: [[[0; WORDS]; 2]; 2],
             bodies: [green.cells(), amber.cells()],
         };
-        let ticks = match heads[1].shade {
+        let (fruit_ticks, turns) = match heads[1].shade {
             0 => waves.spread::<0>(fruit),
             _ => waves.spread::<1>(fruit),
         };
 
         let [green, amber] = &waves.reached;
+        let mut territory = Territory::EMPTY;
+        territory.cells[..2].copy_from_slice(&[count_only(green, amber), count_only(amber, green)]);
         // A way that changes shade has an odd length.
-        let race = |winner, head: Slot| {
-            Some(FruitRace { winner, ticks: ticks - u32::from(head.shade != fruit.shade) })
-        };
-        let fruit_race = match (holds(green, fruit), holds(amber, fruit)) {
-            (true, true) => race(None, heads[0]),
-            (true, false) => race(Some(Colour::Green), heads[0]),
-            (false, true) => race(Some(Colour::Amber), heads[1]),
-            (false, false) => None,
-        };
-        Territory { cells: [count_only(green, amber), count_only(amber, green)], fruit_race }
+        let ticks = |head: Slot| fruit_ticks - u32::from(head.shade != fruit.shade);
+        match (holds(green, fruit), holds(amber, fruit)) {
+            (true, true) => territory.reach_fruit(None, ticks(heads[0])),
+            (true, false) => territory.reach_fruit(Some(Colour::Green), ticks(heads[0])),
+            (false, true) => territory.reach_fruit(Some(Colour::Amber), ticks(heads[1])),
+            (false, false) => {}
+        }
+        Count { territory, turns }
     }
 
     /// Runs until both waves die out, with green starting on shade 0 and amber on shade `AMBER`.
-    /// Returns the ticks that it took to reach `fruit`, rounded up to an even number.
+    /// Returns the ticks that it took to reach `fruit`, rounded up to an even number, and the pairs
+    /// of ticks that it ran for.
     #[inline(always)]
-    fn spread<const AMBER: usize>(&mut self, fruit: Slot) -> u32 {
-        let mut turns = 0;
+    fn spread<const AMBER: usize>(&mut self, fruit: Slot) -> (u32, u32) {
+        let (mut turns, mut turns_to_fruit) = (0, 0);
         // Two ticks a turn make every shade a constant.
         while self.fronts.as_flattened().iter().fold(0, |any, word| any | word) != 0 {
-            turns += u32::from(holds(&self.open, fruit));
+            turns += 1;
+            turns_to_fruit += u32::from(holds(&self.open, fruit));
             self.tick([0, AMBER]);
             self.tick([1, 1 - AMBER]);
         }
-        2 * turns
+        (2 * turns_to_fruit, turns)
     }
 
     #[inline(always)]
@@ -102,7 +103,7 @@ fn holds<const WORDS: usize>(cells: &[Shade<WORDS>; 2], slot: Slot) -> bool {
 
 /// The number of `cells` that are not among `others`.
 #[inline(always)]
-fn count_only<const WORDS: usize>(cells: &[Shade<WORDS>; 2], others: &[Shade<WORDS>; 2]) -> u32 {
+fn count_only<const WORDS: usize>(cells: &[Shade<WORDS>; 2], others: &[Shade<WORDS>; 2]) -> u16 {
     let pairs = cells.as_flattened().iter().zip(others.as_flattened());
-    pairs.map(|(word, other)| (word & !other).count_ones()).sum()
+    pairs.map(|(word, other)| (word & !other).count_ones()).sum::<u32>() as u16
 }
