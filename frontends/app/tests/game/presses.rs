@@ -93,7 +93,8 @@ fn a_swipe_takes_the_place_of_its_press_on_a_pad_whenever_it_falls_in_a_tick() {
         let mut game = launch("--mode wrap --lawn 20");
         game.steer(Right).wait_millis(wait).send(Input::PadPress(Green, Down));
         game.wait_millis(60).send(Input::PadSwipe(Green, Up));
-        assert_eq!(game.tick().head(), (11, 9), "after {wait} ms");
+        let (x, _) = game.wait_millis(20).tick().head();
+        assert_eq!((x, game.snake().body[0].entered), (11, Up), "after {wait} ms");
     }
 }
 
