@@ -53,7 +53,7 @@ fn another_round_is_no_daily() {
 #[test]
 fn a_false_result_and_an_endless_round_are_refused() {
     let mut replay = round(Mode::Classic, Board::MEDIUM, 20270102);
-    replay.result.as_mut().unwrap().scores = [99];
+    replay.result.as_mut().unwrap().scores = vec![99];
     assert!(matches!(check_daily(&replay, MIDNIGHT), Err(NotDaily::Unsound(_))));
     replay.moves = vec![[Direction::Up]; MOST_DAILY_TICKS + 1];
     assert_eq!(check_daily(&replay, MIDNIGHT), Err(NotDaily::TooLong));

@@ -11,7 +11,7 @@ fn duels(
 ) -> impl Iterator<Item = Replay<2>> {
     let play = move |seed| {
         let mut recorder = Recorder::new(Duel::new(board, target).unwrap(), seed);
-        let mut bots = Colour::ALL[..2].iter().zip(bots).map(|(&colour, name)| {
+        let mut bots = Colour::DUEL.iter().zip(bots).map(|(&colour, name)| {
             let mut bot = name.duel(board).unwrap();
             bot.start_round(bot_seed(seed, colour).into());
             move |position: &Duel| bot.choose(position, colour)

@@ -9,7 +9,6 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use jiff::Timestamp;
 use serde::Deserialize;
-use snake_core::AnyReplay;
 use snake_leaderboard::api::{Daily, DailyReceipt, ReplayFile, Win, WinReceipt};
 use snake_leaderboard::{Name, NotDaily, NotRanked, WonDuel, check_daily, opening_times};
 use tokio::sync::SemaphorePermit;
@@ -41,8 +40,8 @@ pub(super) async fn submit_win(
 ) -> Result<Json<WinReceipt>, Error> {
     let _upload = admit(&app, &account, address)?;
     let Win { level, replay, rivals } = read_json(body, MOST_BODY_KIB).await?;
-    let AnyReplay::Duel(replay) = replay else { return Err(Error::invalid(NotRanked::OtherRound)) };
-    let duel = WonDuel::new(*replay).map_err(Error::invalid)?;
+    let replay = replay.try_into().map_err(|_| Error::invalid(NotRanked::OtherRound))?;
+    let duel = WonDuel::new(replay).map_err(Error::invalid)?;
     let (seed, text) = (duel.replay().seed, as_text(duel.replay())?);
     // A retry costs no second check, and holds even if the rival has changed since.
     if !app.store.has_win(level, seed, &text).await? {
@@ -75,7 +74,7 @@ pub(super) async fn submit_daily(
 ) -> Result<Json<DailyReceipt>, Error> {
     let _upload = admit(&app, &account, address)?;
     let Daily { speed, replay } = read_json(body, MOST_BODY_KIB).await?;
-    let AnyReplay::Solo(replay) = replay else { return Err(Error::invalid(NotDaily::OtherRound)) };
+    let replay = replay.try_into().map_err(|_| Error::invalid(NotDaily::OtherRound))?;
     // With no bot to run, even the longest takes about a millisecond.
     let (date, score) =
         check_daily(&replay, Timestamp::now().as_second()).map_err(Error::invalid)?;

@@ -87,23 +87,15 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 /// The `YYYY-MM-DD` in a path.
 pub(crate) struct DailyDate(pub(crate) Date);
 
-impl DailyDate {
-    pub(super) fn parse(text: &str) -> Result<Date, Error> {
-        let date = jiff::civil::Date::strptime("%Y-%m-%d", text).ok().and_then(|date| {
-            Date::new(date.year().try_into().ok()?, date.month() as u8, date.day() as u8).ok()
-        });
-        date.ok_or_else(|| {
-            Error::new(StatusCode::BAD_REQUEST, "a date is a real day, as YYYY-MM-DD")
-        })
-    }
-}
-
 impl<S: Send + Sync> FromRequestParts<S> for DailyDate {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Error> {
         let text = <Path<String> as FromRequestParts<S>>::from_request_parts(parts, state).await;
-        Self::parse(&text.map(|Path(text)| text).unwrap_or_default()).map(Self)
+        let date = text.ok().and_then(|Path(text)| text.parse().ok());
+        date.map(Self).ok_or_else(|| {
+            Error::new(StatusCode::BAD_REQUEST, "a date is a real day, as YYYY-MM-DD")
+        })
     }
 }
 

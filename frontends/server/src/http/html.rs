@@ -7,9 +7,9 @@ use axum::routing::get;
 use jiff::{Timestamp, tz::TimeZone};
 use maud::{DOCTYPE, Markup, html};
 use serde::Deserialize;
-use snake_core::Speed;
+use snake_core::{Date, Speed};
 
-use super::{DailyDate, Error, Query, Router};
+use super::{Error, Query, Router};
 use crate::store::{Entry, Leaderboard};
 
 const ROWS: u32 = 50;
@@ -24,7 +24,7 @@ pub(super) fn routes() -> Router {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Choice {
-    date: Option<String>,
+    date: Option<Date>,
     speed: Speed,
     offset: u32,
 }
@@ -34,7 +34,6 @@ async fn leaderboard(
     Query(choice): Query<Choice>,
 ) -> Result<Html<String>, Error> {
     let Choice { date, speed, offset } = choice;
-    let date = date.as_deref().map(DailyDate::parse).transpose()?;
     let shown = date.map_or(Leaderboard::Points, |date| Leaderboard::Daily(date, speed));
     let mut entries = app.store.page(shown, offset, ROWS + 1).await?;
     let has_more = entries.len() > ROWS as usize;

@@ -33,6 +33,9 @@ fn only_an_open_daily_can_be_entered() {
     let mut round = daily(today(0), "classic", 1);
     round["replay"]["result"]["scores"] = json!([999]);
     ann.post("/dailies", &round).refused(422, "does not play out");
+    round["replay"]["version"] = 2.into();
+    round["replay"]["fruit_count"] = 16.into();
+    ann.post("/dailies", &round).refused(422, "a Daily is Classic");
     round["replay"] = wins(Default::default()).next().unwrap()["replay"].take();
     ann.post("/dailies", &round).refused(422, "a Daily is Classic");
     for date in ["2027-02-30", "0000-01-01", "today", "%ff"] {

@@ -81,19 +81,18 @@ fn a_crash_and_restart_of_postgres_loses_no_win_and_doubles_none() {
     let servers = [(); 2].map(|()| Server::start(&database, &["--scale-limits", "100"]));
     let mut senders = [0, 1, 2, 3].map(|index| Sender::new(&servers[0], index, 4));
     thread::scope(|scope| {
-        let restarts = std::sync::Arc::new(scope.spawn(|| {
-            for _ in 0..3 {
-                thread::sleep(Duration::from_millis(500));
-                assert!(Command::new("sh").args(["-c", &restart]).status().unwrap().success());
-            }
-        }));
+        let (progress, has_progressed) = mpsc::channel();
         for (sender, server) in senders.iter_mut().zip(servers.iter().cycle()) {
-            let restarts = restarts.clone();
-            scope.spawn(move || {
-                while !restarts.is_finished() {
-                    sender.send(server);
-                }
-            });
+            let progress = progress.clone();
+            scope.spawn(move || while progress.send(sender.send(server)).is_ok() {});
+        }
+        drop(progress);
+        for _ in 0..3 {
+            let answers =
+                std::iter::from_fn(|| has_progressed.recv_timeout(Duration::from_secs(90)).ok());
+            let acknowledged = answers.take(1000).filter(|&is_acknowledged| is_acknowledged);
+            assert_eq!(acknowledged.take(50).count(), 50, "the servers did not recover");
+            assert!(Command::new("sh").args(["-c", &restart]).status().unwrap().success());
         }
     });
     assert_each_win_counts_once(&mut senders, &servers[1], &database);

@@ -70,6 +70,10 @@ fn what_is_no_ranked_win_earns_nothing() {
         json!({"start": head_start(14), "moves": ["R", "L"]}),
         json!({"width": 14}),
         json!({"target": 5}),
+        json!({"version": 2, "wrap": true}),
+        json!({"version": 2, "fruit_count": 2}),
+        json!({"version": 2, "walls": vec![format!("#{}", ".".repeat(19)); 20]}),
+        json!({"version": 2, "mode": "melee", "moves": ["U", "U", "U"]}),
         json!({"mode": "classic", "target": null, "moves": ["U"]}),
     ] {
         submit(changed(changes)).refused(422, "only a duel to 15");
