@@ -153,9 +153,9 @@ impl FromStr for Maze {
         let (header, mut picture) = Picture::parse(text)?;
         picture.take_fruit();
         let maze = Self { picture, wraps: header.wraps() };
-        maze.with_snakes(|snakes| {
+        maze.picture.trace(MAX_SNAKES, maze.wraps, |snakes| {
             let mut lengths = snakes.iter().map(|snake| snake.body.len()).zip(Colour::ALL);
-            let short = lengths.find(|&(length, _)| length < Snake::MIN_LENGTH);
+            let short = lengths.find(|(length, _)| (1..Snake::MIN_LENGTH).contains(length));
             short.map_or(Ok(()), |(length, colour)| Err(SetupError::TooShort(colour, length)))
         })??;
         Ok(maze)

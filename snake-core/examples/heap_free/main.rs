@@ -3,10 +3,10 @@
 
 mod firmware;
 
-use snake_core::{BoardError, Direction};
+use snake_core::Direction;
 
-fn main() -> Result<(), BoardError> {
-    let mut toy = firmware::Toy::new(7)?;
+fn main() -> Result<(), &'static str> {
+    let mut toy = firmware::Toy::new(7).ok_or("the board does not fit")?;
     toy.button(Direction::Up);
     for _ in 0..2 {
         let (leds, wait) = toy.timer();
@@ -19,5 +19,9 @@ fn main() -> Result<(), BoardError> {
         println!("next tick in {wait:?}\n");
     }
     println!("The whole toy takes {} bytes.", size_of_val(&toy));
+    println!(
+        "checksum {:016x}",
+        firmware::Toy::new(7).ok_or("the board does not fit")?.self_test()
+    );
     Ok(())
 }

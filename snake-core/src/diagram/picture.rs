@@ -33,7 +33,8 @@ impl Picture {
     }
 
     pub(crate) fn parse(text: &str) -> Result<(Header, Self), DiagramError> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+        let lines = (1..)
+            .zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')));
         let mut lines = lines.filter(|(_, line)| !line.trim().is_empty()).peekable();
         let header = lines.next_if(|(_, line)| Header::is_on(line));
         let header = header.map_or(Ok(Header::default()), |(_, line)| Header::parse(line))?;

@@ -1,9 +1,10 @@
 use std::{collections::HashMap, convert::Infallible};
 
 use proptest::prelude::*;
+use rand_chacha::ChaCha8Rng;
 use snake_core::{
     Board, Cell, Date, Direction, FruitError, FruitRng, Game, Mode, Solo,
-    rand_core::{Rng, TryRng},
+    rand_core::{Rng, SeedableRng, TryRng},
 };
 
 use crate::strategies::{choose, config};
@@ -17,6 +18,28 @@ fn the_generator_is_pinned() {
     assert_eq!(u32::from_le_bytes(bytes), 4161919959);
     assert_eq!(rng.next_u64(), 1256857943 << 32 | 4161919959);
     assert_eq!(format!("{rng:?}"), "FruitRng { seed: 20270102, words: 4 }");
+}
+
+#[test]
+fn the_generator_is_chacha8_at_any_place_in_its_stream() {
+    for (seed, block) in [(0, 0), (u64::MAX, 0), (1 << 32, u64::from(u32::MAX)), (7, u64::MAX)] {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&u64::to_le_bytes(seed));
+        let mut expected = ChaCha8Rng::from_seed(key);
+        expected.set_word_pos(u128::from(block) * 16 + 3);
+        let stored = format!(r#"{{"seed":{seed},"block":{block},"word":3}}"#);
+        let mut rng: FruitRng = serde_json::from_str(&stored).unwrap();
+        for length in 0..20 {
+            assert_eq!(
+                (rng.next_u32(), rng.next_u64()),
+                (expected.next_u32(), expected.next_u64())
+            );
+            let (mut ours, mut theirs) = ([0; 20], [0; 20]);
+            rng.fill_bytes(&mut ours[..length]);
+            expected.fill_bytes(&mut theirs[..length]);
+            assert_eq!(ours, theirs);
+        }
+    }
 }
 
 #[test]

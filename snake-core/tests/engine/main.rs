@@ -2,9 +2,11 @@
 
 mod cases;
 mod diagrams;
+mod edits;
 mod fruit;
 mod geometry;
 mod json;
+mod mazes;
 mod model;
 mod properties;
 mod replays;

@@ -67,7 +67,7 @@ fn playback_seeks_both_ways_and_across_checkpoints() {
     assert_eq!(Playback::new(wrong.clone()).unwrap_err(), wrong.verify().unwrap_err());
 }
 
-const MELEE: &str = r##"{"version":2,"mode":"melee","width":8,"height":4,"seed":7,"target":3,"fruit_count":2,"wrap":true,"walls":["#.......","........","...#....","........"],"moves":["UL","UR","U-"],"result":{"end":null,"scores":[0,0,0]}}"##;
+const MELEE: &str = r##"{"version":2,"mode":"melee","width":8,"height":4,"seed":7,"target":3,"fruit_count":2,"wrap":true,"walls":["#.......","........","...#....","........"],"moves":["UL","UR","U-"],"result":{"end":null,"scores":[0,1,0]}}"##;
 
 #[test]
 fn version_2_is_written_in_the_documented_form() {

@@ -16,6 +16,14 @@ fn a_version_1_game_always_opens() {
 }
 
 #[test]
+fn a_version_1_game_keeps_its_bytes_in_a_format_with_no_field_names() {
+    let bytes = b"\x01\x07classic\x0e\x0e\x00\x01\x04\x09\x09\x09\x08\x09\x07\x08\x07\x01\x01\x07\x0d\x00\x96\x98\xd5\x09\x00\x04\x04";
+    assert_eq!(postcard::from_bytes(bytes), Ok(after_one_meal()));
+    assert_eq!(postcard::to_allocvec(&after_one_meal()).unwrap(), bytes);
+    assert_eq!(serde_json::to_string(&after_one_meal()).unwrap(), SAVED.trim_end());
+}
+
+#[test]
 fn a_version_1_replay_always_opens() {
     let replay = AnyReplay::from_json(include_str!("../fixtures/replay-v1.json")).unwrap();
     assert_eq!(replay.verify().unwrap(), after_one_meal().into());
