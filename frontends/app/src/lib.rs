@@ -22,6 +22,8 @@ pub use frontend::{Abilities, Frontend, Sound};
 pub use input::pointer::{Pointers, Surface};
 pub use input::{Command, Input, Key, KeyCode};
 pub use system::{Day, Network, Reply, Request, Response, RoundStore, SaveChange, Saved, System};
+pub use options::{Lawn, SoloMode};
+pub use round::request::{NewRound, RoundError};
 pub use view::board::{BoardView, Edges, Effect, EffectKind, Segment, SnakeView};
 pub use view::geometry::{Point, Rect};
 pub use view::grid::{Cell, Cells, Colour, Direction};

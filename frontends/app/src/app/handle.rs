@@ -3,11 +3,9 @@
 use super::stack::Stack;
 use crate::input::guard::Cause;
 use crate::input::keys::{self, Intent, Source};
-use crate::round::recording::Recording;
-use crate::screens::watch::Watch;
 use crate::screens::{Go, Outcome};
 use crate::session::Context;
-use crate::{Command, Input, Key, KeyCode, Point, storage};
+use crate::{Command, Input, Key, KeyCode, Point};
 
 impl Stack {
     pub(super) fn handle(&mut self, mut input: Input, context: &mut Context) {
@@ -92,15 +90,5 @@ impl Stack {
             Some(page) => self.work_page(intent, &page, context),
             None => self.front.screen.handle(intent, context),
         }
-    }
-
-    fn open_file(&mut self, name: &str, text: &str, context: &mut Context) -> Outcome {
-        self.front.screen.lose_focus(context);
-        if storage::is_save(text) {
-            return context.merge_save(name, text).map(|()| Go::Stay);
-        }
-        let watch = Watch::replay(Recording::open(name, text)?, context);
-        context.session.notice = None;
-        Ok(if self.front.screen.is_watching() { Go::replace(watch) } else { Go::open(watch) })
     }
 }

@@ -1,28 +1,32 @@
 //! The state machine: a stack of screens, and the frame that drives it.
 
+mod files;
 mod handle;
 mod pages;
 mod stack;
 
 use std::time::Duration;
 
+use snake_ai::Bot;
+
 use self::stack::Stack;
 use crate::input::guard::Cause;
 use crate::round::Setup;
 use crate::round::recording::Recording;
-use crate::screens::play::Round;
+use crate::round::own_bot::OwnBot;
 use crate::screens::watch::Watch;
-use crate::screens::{Go, Outcome};
+use crate::screens::{Go, Outcome, setups};
 use crate::session::{Context, Session};
 use crate::storage::ServerUrl;
-use crate::{Frontend, View};
+use crate::{Frontend, NewRound, RoundError, View};
 
 /// The whole game. The host owns the loop, and calls [`App::frame`] when [`Next`] says so.
 pub struct App {
     session: Session,
     stack: Stack,
-    /// Taken by the first frame, which is the first to have a host.
+    /// Taken by the next frame, which has a host.
     opening: Option<Opening>,
+    has_begun: bool,
     /// The server, or none, that a command line asks for. The first frame takes it too.
     pub(crate) asked_server: Option<Option<ServerUrl>>,
 }
@@ -43,13 +47,10 @@ pub enum Next {
 }
 
 /// The first screen.
-#[cfg_attr(
-    not(feature = "native"),
-    expect(dead_code, reason = "only a command line skips the menu")
-)]
 pub(crate) enum Opening {
     Home,
     Round(Setup),
+    #[cfg_attr(not(feature = "native"), expect(dead_code, reason = "only a command line opens on one"))]
     Replay(Recording),
 }
 
@@ -57,11 +58,8 @@ impl Opening {
     fn open(self, context: &mut Context) -> Outcome {
         Ok(match self {
             Self::Home => Go::Stay,
-            Self::Round(setup) if setup.people().count() == 0 => {
-                Go::open(Watch::bots(setup, context)?)
-            }
-            Self::Round(setup) => Go::open(Round::new(setup, context)?),
-            Self::Replay(recording) => Go::open(Watch::replay(recording, context)),
+            Self::Round(setup) => setups::start(setup, context)?,
+            Self::Replay(recording) => Go::open(Watch::replay(recording, context)?),
         })
     }
 }
@@ -86,8 +84,47 @@ impl App {
             session: Session::default(),
             stack: Stack::new(),
             opening: Some(opening),
+            has_begun: false,
             asked_server: None,
         }
+    }
+
+    /// Offers a bot of your own in the menus, and by its name to [`start`](Self::start). Its rounds are unranked.
+    ///
+    /// `make` is called for each round, on a thread of the bot's own. A bot forfeits if it panics, or takes over a second
+    /// for a move and six for its first. WebAssembly has no threads, so there it must be quick and never panic.
+    ///
+    /// ```
+    /// use snake_ai::Bot;
+    /// use snake_app::{App, NewRound};
+    /// use snake_core::{AnyPosition, Colour, Direction};
+    ///
+    /// struct Climber;
+    ///
+    /// impl Bot for Climber {
+    ///     fn choose(&mut self, _: &AnyPosition, _: Colour) -> Direction {
+    ///         Direction::Up
+    ///     }
+    /// }
+    ///
+    /// let app = App::new().with_bot("climber", || Climber).start(NewRound::new(["human", "climber"]))?;
+    /// # Ok::<(), snake_app::RoundError>(())
+    /// ```
+    #[must_use]
+    pub fn with_bot<B: Bot + Send + 'static>(mut self, name: &str, make: impl Fn() -> B + Send + Sync + 'static) -> Self {
+        self.session.own_bots.retain(|earlier| earlier.name != name);
+        self.session.own_bots.push(OwnBot::rust(name, make));
+        self
+    }
+
+    /// Opens this round in the next frame. Leaving it leads to the home menu.
+    ///
+    /// # Errors
+    ///
+    /// If it names an unknown bot or maze, has an option that does not apply, or cannot be played.
+    pub fn start(mut self, round: NewRound) -> Result<Self, RoundError> {
+        self.opening = Some(Opening::Round(round.setup(&self.session.own_bots).map_err(RoundError)?));
+        Ok(self)
     }
 
     /// Takes the waiting input, plays the ticks that are due, and draws.
@@ -97,7 +134,11 @@ impl App {
         let context = &mut Context { session: &mut self.session, host: frontend, now };
         let stack = &mut self.stack;
         if let Some(opening) = self.opening.take() {
-            context.begin();
+            if std::mem::replace(&mut self.has_begun, true) {
+                stack.go(Ok(Go::Home), context);
+            } else {
+                context.begin();
+            }
             self.asked_server.take().into_iter().for_each(|server| context.set_server(server));
             stack.go(opening.open(context), context);
             stack.note_changes(Cause::Key, context);

@@ -36,7 +36,7 @@ pub(super) struct Stack {
 impl Stack {
     pub(super) fn new() -> Self {
         Self {
-            front: Layer::new(Box::new(Home)),
+            front: Layer::new(Box::new(Home::default())),
             behind: Vec::new(),
             has_moved: false,
             page_id: 0,

@@ -5,18 +5,19 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_ai::BotName;
-use snake_core::Speed;
+use snake_core::{Maze, Speed};
 
 use super::report::{self, Format};
 use super::{Desktop, files};
 use crate::app::Opening;
-use crate::options::{Lawn, Level, RoundOptions, SoloMode, by_name};
+use crate::options::{Lawn, MazeChoice, SoloMode, by_name};
 use crate::round::recording::Recording;
-use crate::round::setup::{Seat, Setup};
+use crate::round::setup::HUMAN;
 use crate::storage::ServerUrl;
-use crate::{App, MAX_REPLAY_BYTES};
+use crate::view::text;
+use crate::{App, MAX_REPLAY_BYTES, NewRound};
 
 /// Play Snake. With no options it opens the menu.
 #[derive(Parser)]
@@ -32,7 +33,7 @@ pub(super) struct CommandLine {
     #[arg(long, value_name = "classic|wrap|calm|daily", value_parser = by_name::<SoloMode>)]
     mode: Option<SoloMode>,
 
-    /// The cells a side [default: 14, and 20 in a duel]
+    /// The cells a side [default: 14, and 20 with rivals]
     #[arg(long, value_name = "10|14|20", value_parser = lawn)]
     lawn: Option<Lawn>,
 
@@ -40,29 +41,46 @@ pub(super) struct CommandLine {
     #[arg(long, value_name = "gentle|classic|brisk")]
     speed: Option<Speed>,
 
+    /// A built-in maze, or a maze file
+    #[arg(long, value_name = "MAZE", conflicts_with = "lawn", long_help = format!("A maze file, or one of: {}", Maze::NAMES.join(", ")))]
+    maze: Option<PathBuf>,
+
+    /// How many fruit lie on the lawn at once [default: 1]
+    #[arg(long, value_name = "N")]
+    fruit: Option<u8>,
+
+    /// The score that wins a duel or a melee [default: 15]
+    #[arg(long, value_name = "5|10|15|20|30")]
+    target: Option<u32>,
+
+    /// In a duel or a melee, each edge leads to the far side
+    #[arg(long)]
+    wrap: bool,
+
     /// Choose the fruit. The round is then unranked and unrecorded
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Duel a friend or the computer
-    #[arg(long, value_name = "human|easy|normal|expert", value_parser = rival, conflicts_with_all = ["mode", "watch"])]
-    duel: Option<Rival>,
+    /// Duel a friend or a bot: human, easy, normal, expert, expert:NODES or "exec:COMMAND"
+    #[arg(long, value_name = "RIVAL", group = "seats", conflicts_with = "mode")]
+    duel: Option<String>,
 
-    /// Watch a solo bot, or one or two duel bots
-    #[arg(long, value_name = "BOT", num_args = 1..=2, action = clap::ArgAction::Set)]
-    watch: Vec<BotName>,
+    /// Three or four snakes, each as for --duel
+    #[arg(long, value_name = "SEAT", num_args = 3..=4, action = ArgAction::Set, group = "seats", conflicts_with = "mode")]
+    melee: Vec<String>,
+
+    /// Watch a solo bot, or up to eight that duel. Any may be "exec:COMMAND"
+    #[arg(long, value_name = "BOT", num_args = 1..=8, action = ArgAction::Set, group = "seats")]
+    watch: Vec<String>,
 
     /// Watch a replay file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "lawn", "seed", "duel", "watch"])]
+    #[arg(long, value_name = "FILE", group = "seats", conflicts_with_all = ["mode", "lawn", "maze", "fruit", "target", "wrap", "seed"])]
     replay: Option<PathBuf>,
 
     /// Share a leaderboard on this server from now on. A bare host means HTTPS
     #[arg(long, value_name = "URL|none", value_parser = server)]
     server: Option<Server>,
 }
-
-/// No key is heard while a bot thinks, and this many nodes take about a third of a second.
-const MOST_NODES: u32 = 1_000_000;
 
 #[derive(Subcommand)]
 enum Command {
@@ -86,21 +104,6 @@ fn server(text: &str) -> Result<Server, &'static str> {
     (!text.eq_ignore_ascii_case("none")).then(|| text.parse()).transpose().map(Server)
 }
 
-#[derive(Clone, Copy)]
-enum Rival {
-    Human,
-    Computer(Level),
-}
-
-fn rival(text: &str) -> Result<Rival, String> {
-    if text.eq_ignore_ascii_case("human") {
-        return Ok(Rival::Human);
-    }
-    Level::try_from(text.to_owned())
-        .map(Rival::Computer)
-        .map_err(|expected| format!("{expected}, human"))
-}
-
 fn lawn(text: &str) -> Result<Lawn, &'static str> {
     text.parse().or_else(|_| Lawn::try_from(text.parse::<u8>().unwrap_or(0)))
 }
@@ -110,70 +113,41 @@ impl CommandLine {
         name: &'static str,
         words: impl Iterator<Item = OsString>,
     ) -> Result<Self, clap::Error> {
-        let mut command = Self::command().name(name);
-        let line = Self::from_arg_matches(&command.try_get_matches_from_mut(words)?)?;
-        line.check().map_err(|problem| command.error(ErrorKind::ArgumentConflict, problem))?;
-        Ok(line)
+        Self::from_arg_matches(&Self::command().name(name).try_get_matches_from(words)?)
     }
 
-    /// Refuses an option that the round would have to ignore.
-    fn check(&self) -> Result<(), String> {
-        let other_lawn_than = |lawn| self.lawn.is_some_and(|chosen| chosen != lawn);
-        if self.mode == Some(SoloMode::Daily) {
-            if other_lawn_than(Lawn::Medium) || self.seed.is_some() {
-                return Err("the Daily's lawn and seed cannot be chosen".into());
-            }
-            if !self.watch.is_empty() {
-                return Err("bots do not play the Daily; for the same fruit, give the date as --seed YYYYMMDD".into());
-            }
-        }
-        if matches!(self.duel, Some(Rival::Computer(_)))
-            && (other_lawn_than(Lawn::Large)
-                || self.speed.is_some_and(|speed| speed != Speed::Classic))
-        {
-            return Err("a duel against the computer is always on lawn 20 at classic speed".into());
-        }
-        if let Some(setup) = self.setup() {
-            let playable = self
-                .watch
-                .iter()
-                .try_for_each(|bot| bot.check(setup.rules(), setup.options.lawn.board()));
-            playable.map_err(|refusal| refusal.to_string())?;
-        }
-        let is_too_slow =
-            |bot: &BotName| matches!(bot, BotName::ExpertWith(nodes) if nodes.get() > MOST_NODES);
-        if self.watch.iter().any(is_too_slow) {
-            return Err(format!(
-                "an expert that is watched may have at most {MOST_NODES} nodes; snake-arena takes more, and can write a replay"
-            ));
-        }
-        if self.watch.len() > 1 && self.mode.is_some() {
-            return Err("a duel between two bots has no --mode".into());
-        }
-        Ok(())
+    /// Who plays, if a round is asked for.
+    fn seats(&self) -> Option<Vec<&str>> {
+        let duels_only = |bot: &str| bot.parse().is_ok_and(|bot: BotName| !bot.is_solo());
+        let has_options = self.mode.is_some() || self.lawn.is_some() || self.maze.is_some() || self.speed.is_some()
+            || self.fruit.is_some() || self.target.is_some() || self.wrap || self.seed.is_some();
+        Some(match (&self.duel, &self.melee[..], &self.watch[..]) {
+            (Some(rival), ..) => vec![HUMAN, rival],
+            (None, [], []) => has_options.then(|| vec![HUMAN])?,
+            (None, [], [bot]) if duels_only(bot) && self.mode.is_none() => vec![bot, bot],
+            (None, melee, watched) => melee.iter().chain(watched).map(String::as_str).collect(),
+        })
     }
 
-    /// From the defaults, not from what the menus were last set to, so that a command always means the same round.
-    fn setup(&self) -> Option<Setup> {
-        let is_asked = self.mode.is_some()
-            || self.lawn.is_some()
-            || self.speed.is_some()
-            || self.seed.is_some();
-        let seats = match (self.duel, &self.watch[..]) {
-            (Some(Rival::Human), _) => vec![Seat::Person; 2],
-            (Some(Rival::Computer(level)), _) => vec![Seat::Person, level.into()],
-            (None, []) => is_asked.then(|| vec![Seat::Person])?,
-            (None, &[bot]) if !bot.is_solo() && self.mode.is_none() => vec![Seat::Bot(bot); 2],
-            (None, bots) => bots.iter().copied().map(Seat::Bot).collect(),
-        };
-        let defaults =
-            if seats.len() == 1 { RoundOptions::default() } else { RoundOptions::versus() };
-        let options = RoundOptions {
-            lawn: self.lawn.unwrap_or(defaults.lawn),
-            speed: self.speed.unwrap_or_default(),
-            ..defaults
-        };
-        Some(Setup { seats, mode: self.mode.unwrap_or_default(), options, seed: self.seed })
+    fn round(&self, seats: Vec<&str>) -> anyhow::Result<App> {
+        let refuse = |problem: String| clap::Error::raw(ErrorKind::ValueValidation, text::notice(&problem) + "\n");
+        if self.watch.iter().any(|bot| bot.eq_ignore_ascii_case(HUMAN)) {
+            return Err(refuse("--watch takes only bots; play with --duel or --melee".into()).into());
+        }
+        let &Self { mode, lawn, fruit, speed, target, wrap, seed, .. } = self;
+        let mut round = NewRound { mode, lawn, fruit, speed, target, wrap, seed, ..NewRound::new(seats) };
+        if let Some(path) = &self.maze {
+            let name = path.display().to_string();
+            let is_bare_word = name.chars().all(char::is_alphanumeric);
+            round.maze = Some(match MazeChoice::built_in(&name) {
+                Err(_) if path.exists() || !is_bare_word => {
+                    let text = files::read_text(path, Maze::MAX_FILE_BYTES).with_context(|| name.clone())?;
+                    Ok(MazeChoice::from_file(&name, &text).map_err(anyhow::Error::msg).context(name)?)
+                }
+                built_in => built_in,
+            });
+        }
+        Ok(App::new().start(round).map_err(|problem| refuse(problem.to_string()))?)
     }
 
     /// Runs the subcommand, if there is one.
@@ -185,16 +159,16 @@ impl CommandLine {
         })
     }
 
+    /// An error that is clap's is about the options, and any other about a file.
     pub(super) fn app(&self) -> anyhow::Result<App> {
-        let opening = if let Some(path) = &self.replay {
+        let mut app = if let Some(path) = &self.replay {
             let name = path.display().to_string();
             let text = files::read_text(path, MAX_REPLAY_BYTES).with_context(|| name.clone())?;
             let recording = Recording::open(&name, &text).map_err(anyhow::Error::msg)?;
-            Opening::Replay(Recording { speed: self.speed.unwrap_or(recording.speed), ..recording })
+            App::opening_on(Opening::Replay(Recording { speed: self.speed.unwrap_or(recording.speed), ..recording }))
         } else {
-            self.setup().map_or(Opening::Home, Opening::Round)
+            self.seats().map_or_else(|| Ok(App::new()), |seats| self.round(seats))?
         };
-        let mut app = App::opening_on(opening);
         app.asked_server = self.server.clone().map(|Server(server)| server);
         Ok(app)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use snake_core::{Mode, Speed};
 
-use super::{FruitCount, Lawn, Level, RoundKind, Target};
+use super::{FruitCount, Lawn, Level, Listed, MazeChoice, RoundKind, Target};
 
 /// Each page that starts a round has options of its own, so that changing one page changes no other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub(crate) struct Choices {
 pub(crate) struct RoundOptions {
     /// Ignored in a maze, which has its own size.
     pub(crate) lawn: Lawn,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) maze: Option<MazeChoice>,
     pub(crate) fruit: FruitCount,
     pub(crate) speed: Speed,
     pub(crate) target: Target,
@@ -41,12 +43,20 @@ impl RoundOptions {
     pub(crate) fn versus() -> Self {
         Self { lawn: Lawn::Large, ..Self::default() }
     }
+
+    /// The maze or the lawn, and then whatever is unusual about it.
+    pub(crate) fn garden_words(&self) -> Vec<String> {
+        let place = self.maze.as_ref().map_or_else(|| format!("{} lawn", self.lawn.label()), MazeChoice::label);
+        let fruit = (self.fruit != FruitCount::ONE).then(|| format!("{} fruit", self.fruit.get()));
+        [place].into_iter().chain(fruit).chain(self.wrap.then(|| "Wrap".into())).collect()
+    }
 }
 
 impl Default for RoundOptions {
     fn default() -> Self {
         Self {
             lawn: Lawn::default(),
+            maze: None,
             fruit: FruitCount::ONE,
             speed: Speed::default(),
             target: Target::default(),

@@ -2,6 +2,7 @@
 //! only shown.
 
 mod choices;
+mod maze;
 
 use std::str::FromStr;
 
@@ -11,6 +12,7 @@ pub(crate) use snake_leaderboard::Level;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use self::choices::{Choices, ChoicesV1, RoundOptions};
+pub(crate) use self::maze::MazeChoice;
 use crate::PadSetting;
 
 /// A type whose every value can stand in a menu.
@@ -56,7 +58,7 @@ macro_rules! stored_by_name {
 
 stored_by_name!(SoloMode, PadSetting, RoundKind);
 
-/// A way to play alone. Unlike the engine's [`Mode`], it counts the Daily.
+/// A way to play alone.
 #[derive(
     Clone,
     Copy,
@@ -70,11 +72,16 @@ stored_by_name!(SoloMode, PadSetting, RoundKind);
     VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum SoloMode {
+#[non_exhaustive]
+pub enum SoloMode {
+    /// Walls and the snake's own body end the round.
     #[default]
     Classic,
+    /// Each edge leads to the far side.
     Wrap,
+    /// As Wrap, but slower, and a bump costs tail while there is some to spare.
     Calm,
+    /// Classic on the medium lawn, with the date as the seed.
     Daily,
 }
 
@@ -94,10 +101,13 @@ impl SoloMode {
 )]
 #[serde(try_from = "u8", into = "u8")]
 #[strum(ascii_case_insensitive)]
-pub(crate) enum Lawn {
+pub enum Lawn {
+    /// 10 cells a side.
     Small,
+    /// 14 cells a side.
     #[default]
     Medium,
+    /// 20 cells a side.
     Large,
 }
 

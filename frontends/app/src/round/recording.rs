@@ -1,45 +1,87 @@
 //! A replay with what the game knows beside it, and its file.
 
-use std::fmt::Display;
-use std::rc::Rc;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use snake_core::{AnyReplay, Speed};
+use serde::{Deserialize, Serialize};
+use snake_core::{AnyGame, AnyReplay, Date, Game, Speed};
 
-use super::engine::Engine;
 use crate::session::Context;
+use crate::view::text;
 
 #[derive(Clone)]
 pub(crate) struct Recording {
-    pub(crate) replay: Rc<AnyReplay>,
+    pub(crate) replay: AnyReplay,
     pub(crate) speed: Speed,
-    /// The name of each snake's bot, and nothing for a person's. It may be short, or empty.
+    /// The name of each snake's bot, and nothing for a person's. They are only ever shown. The list may be short.
     pub(crate) bots: Vec<String>,
+}
+
+/// The keys of a replay file that the engine ignores.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Notes {
+    speed: Speed,
+    bots: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    #[serde(flatten)]
+    replay: &'a AnyReplay,
+    speed: Speed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bots: Option<&'a [String]>,
+}
+
+/// The day whose Daily this is, if it is any day's. The game's own seeds are never so small by chance.
+pub(crate) fn daily_date(replay: &AnyReplay) -> Option<Date> {
+    let seed = replay.seed();
+    let year = u16::try_from(seed / 10_000).ok().filter(|year| (2000..=9999).contains(year))?;
+    let date = Date::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8).ok()?;
+    (replay.game() == AnyGame::from(Game::daily(date))).then_some(date)
 }
 
 impl Recording {
     pub(crate) fn new(replay: AnyReplay, speed: Speed) -> Self {
-        Self { replay: Rc::new(replay), speed, bots: Vec::new() }
+        Self { replay, speed, bots: Vec::new() }
     }
 
     /// Reads a replay file, and checks that it plays out as it says.
     pub(crate) fn open(name: &str, text: &str) -> Result<Self, String> {
-        let named = |cause: &dyn Display| format!("{name}: {cause}");
-        let replay = AnyReplay::from_json(text).map_err(|error| named(&error))?;
-        match &replay {
-            AnyReplay::Solo(solo) => _ = solo.verify().map_err(|error| named(&error))?,
-            AnyReplay::Duel(duel) => _ = duel.verify().map_err(|error| named(&error))?,
-        }
-        Ok(Self::new(replay, Speed::default()))
+        let replay = AnyReplay::from_json(text).map_err(|cause| {
+            format!("{name} is not a replay that the game can read. Open one that it or the arena wrote. ({cause})")
+        })?;
+        replay.verify().map_err(|cause| format!("{name} does not play out as it says. Export it again. ({cause})"))?;
+        // Other programs may use these keys in their own way.
+        let Notes { speed, bots } = serde_json::from_str(text).unwrap_or_default();
+        let bots = bots.iter().take(replay.start().snake_count()).map(|bot| short_name(bot)).collect();
+        Ok(Self { replay, speed, bots })
     }
 
     /// Hands the player a replay file, and says where it went.
     pub(crate) fn export(&self, context: &mut Context) -> Result<(), String> {
-        let engine = Engine::start_of(&self.replay);
-        let file_name = format!("snake-{}-{}.json", engine.rules().name(), context.session.today);
-        let json = serde_json::to_string(&*self.replay).map_err(|error| error.to_string());
-        let place = json.and_then(|json| context.host.system().export(&file_name, &(json + "\n")));
-        let place = place.map_err(|cause| format!("Cannot export: {cause}"))?;
+        let cannot = |cause| format!("Cannot export: {cause}");
+        let daily = daily_date(&self.replay);
+        let file = File {
+            replay: &self.replay,
+            speed: self.speed,
+            daily: daily.map(|date| date.to_string()),
+            bots: self.bots.iter().any(|bot| !bot.is_empty()).then_some(&self.bots),
+        };
+        let json = serde_json::to_string(&file).map_err(|error| cannot(error.to_string()))? + "\n";
+        let kind = daily.map_or(self.replay.start().mode_name(), |_| "daily");
+        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&json) as u32;
+        let name = format!("snake-{kind}-{}-{digest:08x}.json", daily.unwrap_or(context.session.today));
+        let place = context.host.system().export(&name, &json).map_err(cannot)?;
         context.tell(&format!("Exported to {place}"));
         Ok(())
     }
+}
+
+/// The arena names a program by its whole command, of which the end tells most.
+fn short_name(bot: &str) -> String {
+    let is_command = bot.starts_with("exec:");
+    text::label(bot.rsplit([' ', '/', '\\']).next().filter(|_| is_command).unwrap_or(bot))
 }

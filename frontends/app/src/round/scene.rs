@@ -1,30 +1,22 @@
-//! A round of either kind as it is seen, whoever steers it: the engine, the glide and the effects.
+//! How a round is seen from tick to tick: the glide, the effects and the sounds.
 
 use std::time::Duration;
 
-use snake_ai::{Cutoff, RoundLimits};
-use snake_core::{Cell, Direction, End, Event, Obstacle, Snake, Speed};
+use snake_core::{AnyPosition, AnyStep, Cell, Direction, End, Event, MAX_SNAKES, Snake, Speed};
 
-use crate::round::engine::{Engine, Moves};
 use crate::view::grid;
-use crate::{
-    BoardView, Colour, Edges, Effect, EffectKind, PlayKind, Segment, SnakeView, Sound, Stat,
-    StatKind,
-};
+use crate::{BoardView, Colour, Edges, Effect, EffectKind, PlayKind, Segment, SnakeView, Sound, Stat, StatKind};
 
 /// The end menu waits this long, so that the crash is seen and a last desperate press does not land in the menu.
 pub(crate) const END_MENU_DELAY: Duration = Duration::from_millis(700);
 
 pub(crate) struct Scene {
-    pub(crate) engine: Engine,
-    /// Whether bots that had played so far would be stopped here.
-    pub(crate) cutoff: Option<Cutoff>,
-    limits: RoundLimits,
-    /// What happened to each snake on the last tick.
-    events: [Event; 2],
-    /// Where each tail was before it.
-    tails: [Option<Cell>; 2],
-    /// When the glide of that tick began and ends.
+    /// The board with only its walls, which never change.
+    garden: BoardView,
+    pub(crate) last_step: Option<AnyStep>,
+    /// Where each head and tail was before that step.
+    ends: [(Cell, Cell); MAX_SNAKES],
+    /// When its glide began and ends.
     glide: (Duration, Duration),
     /// Each with the time at which it began.
     effects: Vec<(Effect, Duration)>,
@@ -40,45 +32,73 @@ fn lifetime(kind: EffectKind) -> Duration {
 
 /// How far `now` is from `start` to `end`, from 0 to 1.
 fn progress(start: Duration, end: Duration, now: Duration) -> f32 {
-    if now >= end || end <= start {
-        1.0
-    } else {
-        now.saturating_sub(start).div_duration_f32(end - start)
+    if now >= end || end <= start { 1.0 } else { now.saturating_sub(start).div_duration_f32(end - start) }
+}
+
+/// The time from one tick to the next.
+pub(crate) fn interval(position: &AnyPosition, speed: Speed) -> Duration {
+    speed.tick_duration(position.rules(), position.snakes()[0].score())
+}
+
+/// The scores, and the target. `names` are the snakes'.
+pub(crate) fn scores(position: &AnyPosition, names: &[String]) -> Vec<Stat> {
+    let target = position.rules().target();
+    let score = |((snake, colour), name): ((&Snake, _), &String)| Stat {
+        colour: Some(colour),
+        is_out: snake.is_out(),
+        ..Stat::new(StatKind::Score, target.map_or("Score", |_| name), snake.score().into())
+    };
+    let mut stats: Vec<_> = position.snakes().iter().zip(Colour::ALL).zip(names).map(score).collect();
+    if let Some(target) = target {
+        let place = if stats.len() == 2 { 1 } else { stats.len() };
+        stats.insert(place, Stat::new(StatKind::Target, "Target", target.into()));
     }
+    stats
 }
 
 impl Scene {
-    pub(crate) fn new(engine: Engine) -> Self {
+    pub(crate) fn new(position: &AnyPosition) -> Self {
+        let board = position.board();
+        let edges = if position.rules().wraps() { Edges::Wrap } else { Edges::Walls };
         Self {
-            cutoff: None,
-            limits: RoundLimits::new(engine.board()),
-            engine,
-            events: [Event::Survived; 2],
-            tails: [None; 2],
+            garden: BoardView {
+                kind: PlayKind::of(position.snake_count()),
+                walls: position.walls().iter().map(grid::cell).collect(),
+                ..BoardView::new(board.width(), board.height(), edges)
+            },
+            last_step: None,
+            ends: [(Cell::new(0, 0), Cell::new(0, 0)); _],
             glide: Default::default(),
             effects: Vec::new(),
         }
     }
 
-    /// The time from the last tick to the next.
-    pub(crate) fn interval(&self, speed: Speed) -> Duration {
-        speed.tick_duration(self.engine.rules(), self.engine.score())
-    }
-
-    /// Plays one tick and returns its sound. [`glide`](Self::glide) and [`add_effects`](Self::add_effects) animate it.
-    pub(crate) fn step(&mut self, moves: Moves) -> Option<Sound> {
-        self.tails = [0, 1].map(|index| self.engine.snakes().get(index).map(Snake::tail));
-        (self.events, self.cutoff) = self.engine.step(moves, &mut self.limits)?;
-        match self.engine.end() {
-            Some(End::Filled | End::Won(_)) => Some(Sound::Win),
-            Some(_) => Some(Sound::Crash),
-            None if self.bumped() => Some(Sound::Bump),
-            None => self.events.contains(&Event::Ate).then_some(Sound::Eat),
+    /// Call it before each tick, and set [`last_step`](Self::last_step) after.
+    pub(crate) fn before_tick(&mut self, position: &AnyPosition) {
+        for (colour, snake) in position.living() {
+            self.ends[colour.index()] = (snake.head(), snake.tail());
         }
     }
 
+    /// What happened to each snake on the last tick.
+    pub(crate) fn events(&self) -> &[Event] {
+        self.last_step.as_ref().map_or(&[], AnyStep::events)
+    }
+
     pub(crate) fn bumped(&self) -> bool {
-        matches!(self.events[0], Event::Bumped(_))
+        matches!(self.events(), [Event::Bumped(_)])
+    }
+
+    /// The sound of the last tick.
+    pub(crate) fn sound(&self) -> Option<Sound> {
+        let step = self.last_step?;
+        match step.end {
+            Some(End::Filled | End::Won(_)) => Some(Sound::Win),
+            Some(_) => Some(Sound::Crash),
+            None if step.events().iter().any(|event| matches!(event, Event::Crashed(_))) => Some(Sound::Crash),
+            None if self.bumped() => Some(Sound::Bump),
+            None => step.ate().then_some(Sound::Eat),
+        }
     }
 
     pub(crate) fn glide(&mut self, start: Duration, length: Duration) {
@@ -90,122 +110,72 @@ impl Scene {
         self.glide = Default::default();
     }
 
-    /// Starts the effects of the last tick.
-    pub(crate) fn add_effects(&mut self, now: Duration) {
+    /// Forgets the last tick, after a jump to another.
+    pub(crate) fn cut(&mut self) {
+        self.stand_still();
+        self.effects.clear();
+        self.last_step = None;
+    }
+
+    /// Starts the effects of the last tick, which led to `position`.
+    pub(crate) fn add_effects(&mut self, position: &AnyPosition, now: Duration) {
         self.effects.retain(|(effect, start)| now.saturating_sub(*start) < lifetime(effect.kind));
-        for (index, snake) in self.engine.snakes().iter().enumerate() {
-            let won = match self.engine.end() {
+        let Some(step) = self.last_step else { return };
+        for (index, (snake, event)) in position.snakes().iter().zip(step.events()).enumerate() {
+            let won = match step.end {
                 Some(End::Won(winner)) => winner.index() == index,
                 end => end == Some(End::Filled),
             };
-            let happened = match self.events[index] {
+            let happened = match event {
                 Event::Ate => Some((EffectKind::Eat, snake.heading())),
                 Event::Bumped(crash) => Some((EffectKind::Bump, crash.direction)),
                 Event::Crashed(crash) => Some((EffectKind::Crash, crash.direction)),
                 _ => None,
             };
-            for (kind, direction) in
-                happened.into_iter().chain(won.then_some((EffectKind::Win, snake.heading())))
-            {
-                let (cell, direction) = (grid::cell(snake.head()), grid::direction(direction));
-                self.effects.push((
-                    Effect { kind, colour: Colour::ALL[index], cell, direction, progress: 0.0 },
-                    now,
-                ));
+            let cell = grid::cell(if snake.is_out() { self.ends[index].0 } else { snake.head() });
+            for (kind, direction) in happened.into_iter().chain(won.then(|| (EffectKind::Win, snake.heading()))) {
+                let (colour, direction) = (Colour::ALL[index], grid::direction(direction));
+                self.effects.push((Effect { kind, colour, cell, direction, progress: 0.0 }, now));
             }
         }
     }
 
     /// The board at the time `now`, or at rest and without effects if that is `None`.
-    pub(crate) fn view(&self, now: Option<Duration>) -> BoardView {
+    pub(crate) fn view(&self, position: &AnyPosition, now: Option<Duration>) -> BoardView {
         let now = now.unwrap_or(Duration::MAX);
-        let board = self.engine.board();
         let effects = self.effects.iter().map(|&(effect, start)| Effect {
             progress: progress(start, start.saturating_add(lifetime(effect.kind)), now),
             ..effect
         });
-        let edges = if self.engine.rules().wraps() { Edges::Wrap } else { Edges::Walls };
         BoardView {
-            kind: PlayKind::of(self.engine.snakes().len()),
-            snakes: (0..self.engine.snakes().len())
-                .map(|index| self.snake_view(index, now))
-                .collect(),
-            fruit: self.engine.fruit().map(grid::cell).into_iter().collect(),
+            snakes: position.living().map(|(colour, _)| self.snake_view(position, colour.index(), now)).collect(),
+            fruit: position.fruits().map(grid::cell).collect(),
             effects: effects.filter(|effect| effect.progress < 1.0).collect(),
-            ..BoardView::new(board.width(), board.height(), edges)
+            ..self.garden.clone()
         }
     }
 
-    fn snake_view(&self, index: usize, now: Duration) -> SnakeView {
-        let (snake, event) = (&self.engine.snakes()[index], self.events[index]);
+    fn snake_view(&self, position: &AnyPosition, index: usize, now: Duration) -> SnakeView {
+        let (snake, event) = (&position.snakes()[index], self.events().get(index));
         let glide = match event {
-            Event::Moved | Event::Ate => progress(self.glide.0, self.glide.1, now),
+            Some(Event::Moved | Event::Ate) => progress(self.glide.0, self.glide.1, now),
             _ => 1.0,
         };
-        let old_tail = self.tails[index].filter(|_| event == Event::Moved && glide < 1.0);
+        let old_tail = (event == Some(&Event::Moved) && glide < 1.0).then_some(self.ends[index].1);
         // The engine has forgotten how the tail entered its cell. At rest, any way will do that keeps it straight.
-        let leads_to_tail = |&way: &Direction| {
-            old_tail
-                .is_some_and(|old| self.engine.board().wrapping_neighbour(old, way) == snake.tail())
-        };
-        let into_tail =
-            Direction::ALL.into_iter().find(leads_to_tail).or(snake.moves().next_back());
+        let leads_to_tail =
+            |&way: &Direction| old_tail.is_some_and(|old| position.board().wrapping_neighbour(old, way) == snake.tail());
+        let into_tail = Direction::ALL.into_iter().find(leads_to_tail).or(snake.moves().next_back());
         let body = snake.cells().zip(snake.moves().chain(into_tail));
+        let body = body.map(|(cell, way)| Segment { cell: grid::cell(cell), entered: grid::direction(way) });
         SnakeView {
-            colour: Colour::ALL[index],
-            body: body
-                .map(|(cell, way)| Segment {
-                    cell: grid::cell(cell),
-                    entered: grid::direction(way),
-                })
-                .collect(),
             glide,
             vacated: old_tail.map(grid::cell),
-            next_turn: None,
             crashed: match event {
-                Event::Crashed(crash) => Some(grid::direction(crash.direction)),
+                Some(Event::Crashed(crash)) => Some(grid::direction(crash.direction)),
                 _ => None,
             },
-        }
-    }
-
-    /// How a duel was decided, in a sentence. `names` are green's and amber's.
-    pub(crate) fn duel_story(&self, names: &[String]) -> String {
-        let crash = |name, obstacle| match obstacle {
-            Obstacle::Wall => format!("{name} hit the wall."),
-            Obstacle::Itself => format!("{name} got tangled up."),
-            _ => format!("{name} got cut off."),
-        };
-        let obstacles = self.events.map(|event| match event {
-            Event::Crashed(crash) => Some(crash.obstacle),
-            _ => None,
-        });
-        match (obstacles, self.engine.end()) {
-            ([Some(Obstacle::HeadOn), _], _) => "The snakes met head-on.".into(),
-            ([Some(_), Some(_)], _) => "Both snakes crashed.".into(),
-            ([Some(obstacle), _], _) => crash(&names[0], obstacle),
-            ([_, Some(obstacle)], _) => crash(&names[1], obstacle),
-            (_, Some(End::Won(winner))) => format!("{} reached the target.", names[winner.index()]),
-            (_, Some(_)) => "No room was left for a fruit.".into(),
-            (_, None) => "Nobody won.".into(),
-        }
-    }
-
-    /// The score, or in a duel the target between the two scores.
-    pub(crate) fn scores(&self, names: &[String]) -> Vec<Stat> {
-        let score = |index: usize, label: &str| Stat {
-            colour: Some(Colour::ALL[index]),
-            ..Stat::new(StatKind::Score, label, self.engine.snakes()[index].score().into())
-        };
-        match self.engine.rules().target() {
-            Some(target) => {
-                vec![
-                    score(0, &names[0]),
-                    Stat::new(StatKind::Target, "Target", target.into()),
-                    score(1, &names[1]),
-                ]
-            }
-            None => vec![score(0, "Score")],
+            ..SnakeView::new(Colour::ALL[index], body.collect())
         }
     }
 }

@@ -1,10 +1,17 @@
 //! Where each snake's next move comes from.
 
-use snake_ai::{BoxedDuelBot, BoxedSoloBot, bot_seed};
-use snake_core::{Colour, Direction, LatestPress, TurnQueue};
+use std::time::Duration;
 
-use super::engine::{Engine, Moves};
+use snake_ai::{BotName, BoxedBot, Expert, bot_seed};
+use snake_core::{AnyGame, AnyStep, Colour, Direction, LatestPress, MAX_SNAKES, TurnQueue};
+
+use super::own_bot::{self, AsyncBot};
 use super::setup::{Seat, Setup};
+
+/// How long a frame waits for a bot that thinks apart. A quick one can then play many ticks in a frame.
+const PATIENCE: Duration = Duration::from_micros(500);
+/// How soon to look again for its answer.
+pub(crate) const ANSWER_POLL: Duration = Duration::from_millis(4);
 
 /// The turns that a person has asked for, and that wait for their tick.
 #[derive(Clone, Copy)]
@@ -45,80 +52,116 @@ impl Presses {
 
 enum Driver {
     Person(Presses),
-    Solo(BoxedSoloBot),
-    Duel(BoxedDuelBot, Option<Direction>),
+    Bot(BoxedBot),
+    Async { bot: Box<dyn AsyncBot>, is_asked: bool },
 }
 
-pub(crate) struct Seats(Vec<Driver>);
+/// A bot has failed, and so the round ends.
+#[derive(Clone)]
+pub(crate) struct Forfeit {
+    pub(crate) snake: usize,
+    /// Such as "it exited".
+    pub(crate) cause: String,
+}
+
+pub(crate) struct Seats {
+    drivers: Vec<Driver>,
+    /// Each bot's move for the next tick, once it has chosen.
+    chosen: [Option<Direction>; MAX_SNAKES],
+}
 
 impl Seats {
-    /// `seed` is the round's.
-    pub(crate) fn new(setup: &Setup, seed: u64) -> Result<Self, String> {
-        let board = setup.options.lawn.board();
+    pub(crate) fn new(setup: &Setup, start: &AnyGame) -> Result<Self, String> {
         let driver = |(seat, colour): (&Seat, Colour)| {
-            let seed = bot_seed(seed, colour).into();
+            let seed = bot_seed(start.seed(), colour).into();
+            let apart = |bot| Driver::Async { bot, is_asked: false };
             Ok(match seat {
-                Seat::Person if setup.is_solo() => {
-                    Driver::Person(Presses::Queue(TurnQueue::default()))
-                }
+                Seat::Person if setup.is_solo() => Driver::Person(Presses::Queue(TurnQueue::default())),
                 Seat::Person => Driver::Person(Presses::Latest(LatestPress::default())),
-                Seat::Bot(name) if setup.is_solo() => {
-                    let mut bot =
-                        name.solo(setup.mode.rules(), board).map_err(|error| error.to_string())?;
-                    bot.start_round(seed);
-                    Driver::Solo(bot)
-                }
+                Seat::Own(bot) => apart(bot.start(seed)?),
                 Seat::Bot(name) => {
-                    let mut bot = name.duel(board).map_err(|error| error.to_string())?;
-                    bot.start_round(seed);
-                    Driver::Duel(bot, None)
+                    let mut bot = name.build(start.position()).map_err(|error| error.to_string())?;
+                    if matches!(name, BotName::ExpertWith(nodes) if nodes.get() > Expert::DEFAULT_NODES) {
+                        apart(own_bot::in_background(bot, seed)?)
+                    } else {
+                        bot.start_round(seed);
+                        Driver::Bot(bot)
+                    }
                 }
             })
         };
-        setup.seats.iter().zip(Colour::ALL).map(driver).collect::<Result<_, _>>().map(Self)
+        let drivers = setup.seats.iter().zip(Colour::ALL).map(driver).collect::<Result<_, String>>()?;
+        Ok(Self { drivers, chosen: [None; _] })
     }
 
-    pub(crate) fn presses(&mut self, index: usize) -> Option<&mut Presses> {
-        match self.0.get_mut(index)? {
+    pub(crate) fn presses(&mut self, snake: usize) -> Option<&mut Presses> {
+        match self.drivers.get_mut(snake)? {
             Driver::Person(presses) => Some(presses),
             _ => None,
         }
     }
 
-    pub(crate) fn waiting_turn(&self, index: usize) -> Option<Direction> {
-        match self.0.get(index)? {
+    pub(crate) fn waiting_turn(&self, snake: usize) -> Option<Direction> {
+        match self.drivers.get(snake)? {
             Driver::Person(presses) => presses.waiting(),
             _ => None,
         }
     }
 
     pub(crate) fn forget_presses(&mut self) {
-        (0..self.0.len())
-            .for_each(|index| self.presses(index).into_iter().for_each(Presses::clear));
-    }
-
-    /// Lets one bot choose its move ahead of the tick, so that no one frame has to do everything.
-    pub(crate) fn think(&mut self, engine: &Engine) {
-        for (driver, colour) in self.0.iter_mut().zip(Colour::ALL) {
-            if let (Driver::Duel(bot, chosen @ None), Engine::Duel(duel)) = (driver, engine) {
-                *chosen = Some(bot.choose(duel.game().position(), colour));
-                return;
+        for driver in &mut self.drivers {
+            if let Driver::Person(presses) = driver {
+                presses.clear();
             }
         }
     }
 
-    pub(crate) fn take_moves(&mut self, engine: &Engine) -> Moves {
-        self.think(engine);
-        self.think(engine);
-        let mut moves = [Direction::Up; 2];
-        for ((driver, snake), way) in self.0.iter_mut().zip(engine.snakes()).zip(&mut moves) {
-            *way = match (driver, engine) {
-                (Driver::Person(presses), _) => presses.next_move(snake.heading()),
-                (Driver::Solo(bot), Engine::Solo(solo)) => bot.choose(solo.game().position()),
-                (Driver::Duel(_, chosen), _) => chosen.take().unwrap_or(snake.heading()),
-                _ => snake.heading(),
-            };
+    /// Lets one bot choose its move ahead of the tick, so that no one frame has to do everything.
+    pub(crate) fn think(&mut self, game: &AnyGame) {
+        self.think_at_most(1, game);
+    }
+
+    /// Bots that think apart are all asked, and do not count.
+    fn think_at_most(&mut self, mut bots: usize, game: &AnyGame) {
+        for (colour, _) in game.position().living() {
+            match (self.drivers.get_mut(colour.index()), &mut self.chosen[colour.index()]) {
+                (Some(Driver::Bot(bot)), chosen @ None) if bots > 0 => {
+                    *chosen = Some(bot.choose(game.position(), colour));
+                    bots -= 1;
+                }
+                (Some(Driver::Async { bot, is_asked: is_asked @ false }), None) => {
+                    bot.ask(game, colour);
+                    *is_asked = true;
+                }
+                _ => {}
+            }
         }
-        moves
+    }
+
+    /// A move for each snake, or `None` while an answer is awaited.
+    pub(crate) fn take_moves(&mut self, game: &AnyGame) -> Result<Option<Vec<Direction>>, Forfeit> {
+        self.think_at_most(MAX_SNAKES, game);
+        for (snake, driver) in self.drivers.iter_mut().enumerate() {
+            if let Driver::Async { bot, is_asked: is_asked @ true } = driver {
+                let Some(answer) = bot.answer(PATIENCE) else { return Ok(None) };
+                self.chosen[snake] = Some(answer.map_err(|cause| Forfeit { snake, cause })?);
+                *is_asked = false;
+            }
+        }
+        let seats = self.drivers.iter_mut().zip(&mut self.chosen).zip(game.position().snakes());
+        let moves = seats.map(|((driver, chosen), snake)| match driver {
+            Driver::Person(presses) if !snake.is_out() => presses.next_move(snake.heading()),
+            _ => chosen.take().unwrap_or(Direction::Up),
+        });
+        Ok(Some(moves.collect()))
+    }
+
+    /// The round has stopped, on `last_step` if the rules ended it. No bot's program or thread is left.
+    pub(crate) fn end_round(&mut self, game: &AnyGame, last_step: Option<&AnyStep>) {
+        for (driver, colour) in self.drivers.drain(..).zip(Colour::ALL) {
+            if let (Driver::Async { mut bot, .. }, Some(step)) = (driver, last_step) {
+                bot.end_round(game, colour, step);
+            }
+        }
     }
 }

@@ -1,40 +1,64 @@
 //! What is settled before a round begins.
 
 use serde::{Deserialize, Serialize};
-use snake_ai::BotName;
-use snake_core::{Date, Rules};
+use snake_ai::{BotName, BotNameError};
+use snake_core::{AnyPosition, Date, Rules};
 
-use crate::options::{Choices, Level, Listed, RoundKind, RoundOptions, SoloMode};
+use super::own_bot::OwnBot;
+use crate::options::{Choices, Lawn, Level, Listed, MazeChoice, RoundKind, RoundOptions, SoloMode};
 use crate::storage::Category;
+use crate::view::text;
 
-/// Who steers a snake.
+pub(crate) const HUMAN: &str = "human";
+
+/// Who steers a snake. What is stored can name only a person or a built-in bot, and so never runs a command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) enum Seat {
     Person,
     Bot(BotName),
+    Own(OwnBot),
+}
+
+impl Seat {
+    pub(crate) fn named(name: &str, own_bots: &[OwnBot]) -> Result<Self, BotNameError> {
+        match own_bots.iter().find(|bot| bot.name == name) {
+            _ if name.eq_ignore_ascii_case(HUMAN) => Ok(Self::Person),
+            Some(bot) => Ok(Self::Own(bot.clone())),
+            None => name.parse().map(Self::Bot),
+        }
+    }
+
+    /// Its bot's name, and nothing for a person.
+    pub(crate) fn bot_name(&self) -> String {
+        match self {
+            Self::Person => String::new(),
+            Self::Bot(name) => name.to_string(),
+            Self::Own(bot) => bot.label(),
+        }
+    }
+
+    /// The same, as a rival is called in a round with people.
+    pub(crate) fn rival_name(&self) -> String {
+        if let Self::Bot(_) = self { text::capitalised(&self.bot_name()) } else { self.bot_name() }
+    }
 }
 
 impl TryFrom<String> for Seat {
-    type Error = snake_ai::BotNameError;
+    type Error = BotNameError;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        if name == "human" { Ok(Self::Person) } else { name.parse().map(Self::Bot) }
+        Self::named(&name, &[])
     }
 }
 
 impl From<Seat> for String {
     fn from(seat: Seat) -> Self {
         match seat {
-            Seat::Person => "human".into(),
+            Seat::Person => HUMAN.into(),
             Seat::Bot(name) => name.to_string(),
+            Seat::Own(bot) => bot.name,
         }
-    }
-}
-
-impl From<Level> for Seat {
-    fn from(level: Level) -> Self {
-        Self::Bot(level.bot())
     }
 }
 
@@ -46,8 +70,17 @@ pub(crate) struct Setup {
     /// Ignored with several snakes.
     pub(crate) mode: SoloMode,
     pub(crate) options: RoundOptions,
-    /// A seed that the player chose. It makes the round unranked and unrecorded.
+    /// A seed that the player chose.
     pub(crate) seed: Option<u64>,
+}
+
+/// The seats that a menu has remembered. The first two are always taken, and a later one with no known name is not.
+pub(crate) fn remembered_seats(names: &[String], own_bots: &[OwnBot]) -> [Option<Seat>; 4] {
+    std::array::from_fn(|index| {
+        let seat = names.get(index).and_then(|name| Seat::named(name, own_bots).ok());
+        let can_duel = |seat: &Seat| !matches!(seat, Seat::Bot(bot) if !BotName::DUEL.contains(bot));
+        seat.filter(can_duel).or((index < 2).then_some(Seat::Bot(BotName::Expert)))
+    })
 }
 
 impl Setup {
@@ -55,36 +88,41 @@ impl Setup {
         Self { seats: vec![seat], mode, options, seed: None }
     }
 
-    pub(crate) fn versus(seats: Vec<Seat>, options: RoundOptions) -> Self {
-        Self { seats, mode: SoloMode::default(), options, seed: None }
+    pub(crate) fn versus(seats: impl IntoIterator<Item = Seat>, options: RoundOptions) -> Self {
+        Self { seats: seats.into_iter().collect(), mode: SoloMode::default(), options, seed: None }
     }
 
     /// The round that a menu item starts.
-    pub(crate) fn of(kind: RoundKind, choices: &Choices) -> Self {
+    pub(crate) fn of(kind: RoundKind, choices: &Choices, own_bots: &[OwnBot]) -> Self {
         let solo = |mode, options| Self::solo(Seat::Person, mode, options);
         let daily = RoundOptions { speed: choices.solo.speed, ..RoundOptions::default() };
         match kind {
-            RoundKind::Classic => {
-                solo(SoloMode::Classic, RoundOptions { lawn: choices.solo.lawn, ..daily })
-            }
+            RoundKind::Classic => solo(SoloMode::Classic, RoundOptions { lawn: choices.solo.lawn, ..daily }),
             RoundKind::Custom => solo(SoloMode::Classic, choices.solo.clone()),
             RoundKind::Wrap => solo(SoloMode::Wrap, choices.solo.clone()),
             RoundKind::Calm => solo(SoloMode::Calm, choices.solo.clone()),
             RoundKind::Daily => solo(SoloMode::Daily, daily),
             RoundKind::Computer => Self::ranked(choices.level),
-            RoundKind::Friend | RoundKind::Melee => {
-                Self::versus(vec![Seat::Person; 2], choices.duel.clone())
+            RoundKind::Friend => Self::versus([Seat::Person, Seat::Person], choices.duel.clone()),
+            RoundKind::Melee => {
+                let seats = remembered_seats(&choices.melee_seats, own_bots);
+                Self::versus(seats.into_iter().flatten(), choices.melee.clone())
             }
         }
     }
 
     fn ranked(level: Level) -> Self {
-        Self::versus(vec![Seat::Person, level.into()], RoundOptions::versus())
+        Self::versus([Seat::Person, Seat::Bot(level.bot())], RoundOptions::versus())
     }
 
     /// The computer's level, if a win earns points.
     pub(crate) fn ranked_level(&self) -> Option<Level> {
-        Level::ALL.iter().copied().find(|&level| *self == Self::ranked(level))
+        Level::ALL.into_iter().find(|&level| *self == Self::ranked(level))
+    }
+
+    /// Whether anything of it goes in the save.
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.seed.is_none() && !self.seats.iter().any(|seat| matches!(seat, Seat::Own(_)))
     }
 
     pub(crate) fn is_solo(&self) -> bool {
@@ -96,37 +134,50 @@ impl Setup {
         (0..self.seats.len()).filter(|&index| self.seats[index] == Seat::Person)
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        if self.is_solo() {
-            self.mode.rules().into()
-        } else {
-            Rules::Duel { target: self.options.target.score() }
+    pub(crate) fn start(&self) -> Result<Box<AnyPosition>, String> {
+        let RoundOptions { lawn, maze, fruit, target, wrap, .. } = &self.options;
+        let rules = if self.is_solo() { self.mode.rules().into() } else { Rules::versus(target.score()).with_wrap(*wrap) };
+        let walls = maze.as_ref().map_or_else(|| Ok(lawn.board().into()), MazeChoice::maze)?;
+        let start = AnyPosition::start(rules.with_fruit_count(fruit.get()), self.seats.len(), &walls);
+        match start.map_err(|error| error.to_string()) {
+            Ok(start) if start.end().is_some() => Err("there is no room for a fruit".into()),
+            start => start,
         }
+    }
+
+    /// What a player is told when a round cannot start.
+    pub(crate) fn refusal(cause: String) -> String {
+        format!("This round cannot be played. Choose another maze or bot. ({cause})")
     }
 
     /// `None` unless the round can set a best.
     pub(crate) fn category(&self, today: Date) -> Option<Category> {
-        (self.seats == [Seat::Person] && self.seed.is_none())
-            .then(|| Category::new(self.mode, self.options.lawn, self.options.speed, today))
+        let RoundOptions { lawn, maze, fruit, speed, .. } = &self.options;
+        let lawn = if maze.is_some() { Lawn::default() } else { *lawn };
+        (self.seats == [Seat::Person] && self.is_recorded()).then(|| Category {
+            maze: maze.as_ref().map(|maze| maze.id.clone()),
+            fruit: fruit.get(),
+            ..Category::new(self.mode, lawn, *speed, today)
+        })
     }
 
-    /// The name of each snake's bot, and nothing for a person's.
     pub(crate) fn bot_names(&self) -> Vec<String> {
-        let name = |seat: &Seat| match seat {
-            Seat::Person => String::new(),
-            Seat::Bot(name) => name.to_string(),
-        };
-        self.seats.iter().map(name).collect()
+        self.seats.iter().map(Seat::bot_name).collect()
     }
 
     pub(crate) fn title(&self) -> Vec<String> {
-        let name = if self.is_solo() { self.mode.label() } else { "Duel" };
-        let mut title = vec![
-            name.into(),
-            format!("{} lawn", self.options.lawn.label()),
-            format!("{} speed", self.options.speed.label()),
-        ];
-        title.extend(self.seed.map(|_| "Unranked".into()));
+        let name = match self.seats.len() {
+            1 => self.mode.label(),
+            2 => "Duel",
+            _ => "Melee",
+        };
+        let mut title = vec![name.into()];
+        title.extend(self.options.garden_words());
+        title.push(format!("{} speed", self.options.speed.label()));
+        let is_against_computer = self.seats.len() == 2 && self.people().count() == 1;
+        if !self.is_recorded() || (is_against_computer && self.ranked_level().is_none()) {
+            title.push("Unranked".into());
+        }
         title
     }
 }

@@ -1,15 +1,17 @@
 //! The home menu.
 
+use std::time::Duration;
+
 use super::help::Help;
 use super::picture::Picture;
 use super::play::Round;
 use super::scores::Scores;
 use super::settings::Settings;
-use super::setups::{self, FriendDuel, SoloModes, WatchSolo};
-use super::{Cursor, Go, Menu, Screen, players};
+use super::setups::{self, FriendDuel, Melee, SoloModes, WatchSolo, setup_of};
+use super::{Cursor, Go, Menu, Outcome, Screen, players};
 use crate::options::RoundKind;
 use crate::round::setup::Setup;
-use crate::session::Session;
+use crate::session::{Context, DATE_POLL, Session};
 use crate::{Edges, Item, PageKind};
 
 const SOLO: Picture = Picture {
@@ -35,18 +37,22 @@ const DUEL: Picture = Picture {
 /// The rounds that have a button of their own here.
 const DIRECT: [RoundKind; 3] = [RoundKind::Classic, RoundKind::Daily, RoundKind::Computer];
 
-pub(crate) struct Home;
+#[derive(Default)]
+pub(crate) struct Home {
+    /// Whether it shows a score that is only good until midnight.
+    shows_today: bool,
+}
 
 impl Screen for Home {
     fn menu(&self, session: &Session, cursor: Cursor) -> Option<Menu<Self>> {
         let choices = &session.choices;
         let mut menu = Menu::of_kind(PageKind::Home, "Snake");
-        let last = Setup::of(choices.played, choices);
+        let last = setup_of(choices.played, session);
         if let Some(round) = session.round_to_continue() {
             menu.button("Continue", |_, context| Round::resume(context).map(Go::open))
                 .with_note(format!("{}, {} fruit", round.setup.title()[0], round.score))
                 .with_help("Goes on with the round that was left unfinished.");
-        } else if DIRECT.iter().all(|&kind| Setup::of(kind, choices) != last) {
+        } else if DIRECT.iter().all(|&kind| setup_of(kind, session) != last) {
             setups::add_start(&mut menu, "Play again", choices.played, session)
                 .with_note(last.title()[..2].join(", "))
                 .with_help("The kind of round that you played last.");
@@ -66,6 +72,7 @@ impl Screen for Home {
         menu.remembered("Level", choices.level, |choices, level| choices.level = level)
             .with_help("A win earns 10, 30 or 100 points.");
         menu.link("Duel a friend", || FriendDuel).with_help("Two players, one keyboard or screen.");
+        menu.link("Melee", || Melee).with_help("Up to four snakes, each a person or a bot.").in_same_row();
 
         let rest = menu.page.items.len();
         add_the_rest(&mut menu, session);
@@ -79,6 +86,15 @@ impl Screen for Home {
         menu.page.picture = Some(picture.view());
         Some(menu)
     }
+
+    fn update(&mut self, context: &mut Context) -> Outcome {
+        self.shows_today = setups::best_of(RoundKind::Daily, context.session) > 0;
+        Ok(Go::Stay)
+    }
+
+    fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.shows_today.then(|| now.saturating_add(DATE_POLL))
+    }
 }
 
 /// The menu opens on the kind of round last played, so that one key starts the next.
@@ -89,7 +105,7 @@ fn add_round<'a>(
     last: &Setup,
     session: &Session,
 ) -> &'a mut Item {
-    if Setup::of(kind, &session.choices) == *last && session.round_to_continue().is_none() {
+    if setup_of(kind, session) == *last && session.round_to_continue().is_none() {
         menu.open_on_next();
     }
     setups::add_start(menu, label, kind, session)

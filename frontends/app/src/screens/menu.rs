@@ -146,6 +146,15 @@ impl<S: Screen> Menu<S> {
         page * PER_PAGE..length.min((page + 1) * PER_PAGE)
     }
 
+    /// Puts the buttons from this one on two to a row, as far as they have no note.
+    pub(crate) fn pair_up(&mut self, first: usize) {
+        let mut has_room = false;
+        for item in self.page.items.iter_mut().skip(first) {
+            item.beside_previous = has_room && item.note.is_empty();
+            has_room = !item.beside_previous && item.note.is_empty();
+        }
+    }
+
     pub(crate) fn offer_copy(&mut self, line: Option<&str>, session: &Session) {
         if let Some(line) = line.filter(|_| session.abilities.copy).map(String::from) {
             self.button("Copy Daily result", move |_, context| copy(&line, context));

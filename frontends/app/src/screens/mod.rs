@@ -11,9 +11,9 @@ mod players;
 pub(crate) mod scores;
 mod screen;
 mod settings;
-mod setups;
+pub(crate) mod setups;
 mod shared_board;
 pub(crate) mod watch;
 
 pub(crate) use self::menu::{Cursor, Menu};
-pub(crate) use self::screen::{AnyScreen, Go, Outcome, Screen};
+pub(crate) use self::screen::{AnyScreen, Go, OptionsOf, Outcome, Screen};

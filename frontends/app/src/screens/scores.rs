@@ -143,7 +143,7 @@ impl Screen for Replays {
             let (watched, exported) = (chosen.clone(), chosen.clone());
             menu.options("Round", labels, index, |_, _, index| Ok(Go::TurnPage(index)));
             menu.button("Watch", move |_, context| {
-                Ok(Go::open(Watch::replay(watched.recording(context.session)?, context)))
+                Ok(Go::open(Watch::replay(watched.recording(context.session)?, context)?))
             });
             menu.button("Export", move |_, context| {
                 exported.recording(context.session)?.export(context).map(|()| Go::Stay)

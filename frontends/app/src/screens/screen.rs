@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use super::{Cursor, Menu};
 use crate::input::keys::Intent;
+use crate::options::{Choices, RoundOptions};
 use crate::session::{Context, Session};
 use crate::{Hint, Page, Play};
 
 /// Where to go next, or what to tell the player about why not.
 pub(crate) type Outcome = Result<Go, String>;
+
+/// Finds one page's options among the choices.
+pub(crate) type OptionsOf = fn(&mut Choices) -> &mut RoundOptions;
 
 pub(crate) enum Go {
     Stay,
@@ -83,6 +87,11 @@ pub(crate) trait Screen: 'static {
 
     /// The player can no longer see the screen.
     fn lose_focus(&mut self, _context: &mut Context) {}
+
+    /// The options that its page sets, which take a maze file that is opened.
+    fn options(&self) -> Option<OptionsOf> {
+        None
+    }
 
     /// Whether a person is steering a moving snake, so that no frame may be late.
     fn is_running(&self) -> bool {

@@ -260,6 +260,6 @@ impl Screen for Replays {
         if let Board::Daily(_, speed) = self.board {
             recording.speed = speed;
         }
-        Ok(Go::open(Watch::replay(recording, context)))
+        Ok(Go::open(Watch::replay(recording, context)?))
     }
 }

@@ -13,6 +13,7 @@ use snake_leaderboard::Name;
 pub(crate) use self::kept::{KeptRound, LeftRound};
 use crate::online::{Client, Outbox};
 use crate::options::Choices;
+use crate::round::own_bot::OwnBot;
 use crate::storage::{Change, Record, Save, ServerUrl, Store};
 use crate::view::text;
 use crate::{Abilities, Frontend, Sound};
@@ -22,6 +23,9 @@ const FALLBACK_DATE: Date = match Date::new(2000, 1, 1) {
     Ok(date) => date,
     Err(_) => unreachable!(),
 };
+
+/// A host tells the date but not the time, so a screen that shows today looks this often for midnight.
+pub(crate) const DATE_POLL: Duration = Duration::from_secs(30);
 
 pub(crate) struct Session {
     store: Store,
@@ -38,6 +42,8 @@ pub(crate) struct Session {
     /// Whether the player has been told that this round cannot be kept.
     is_keeping_failed: bool,
     left_rounds: Vec<LeftRound>,
+    /// The bots that the host has added.
+    pub(crate) own_bots: Vec<OwnBot>,
     pub(crate) notice: Option<String>,
     pub(crate) abilities: Abilities,
     pub(crate) today: Date,
@@ -56,6 +62,7 @@ impl Default for Session {
             round_in_play: None,
             is_keeping_failed: false,
             left_rounds: Vec::new(),
+            own_bots: Vec::new(),
             notice: None,
             abilities: Abilities::default(),
             today: FALLBACK_DATE,

@@ -15,3 +15,16 @@ pub(crate) fn notice(text: &str) -> String {
     });
     shown.collect()
 }
+
+/// A name from a file or a command line, made harmless and short enough for a scoreboard.
+pub(crate) fn label(name: &str) -> String {
+    const LONGEST: usize = 20;
+    let mut label: String = name.chars().take(LONGEST).filter(|&character| !is_hazard(character)).collect();
+    label.extend(name.chars().nth(LONGEST).map(|_| '…'));
+    label
+}
+
+pub(crate) fn capitalised(name: &str) -> String {
+    let mut rest = name.chars();
+    rest.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(rest).collect()
+}

@@ -7,8 +7,10 @@ use snake_core::End;
 use super::record::Bests;
 use super::{Phase, Round};
 use crate::options::SoloMode;
+use crate::round::story;
 use crate::session::{Context, Session};
 use crate::storage::Best;
+use crate::Colour;
 
 /// What the end menu says.
 #[derive(Default)]
@@ -32,11 +34,13 @@ impl Round {
     /// nothing is counted twice.
     pub(super) fn conclude(&mut self, menu_at: Option<Duration>, context: &mut Context) -> bool {
         self.forget_presses();
-        let winner = match self.scene.engine.end() {
-            Some(End::Won(winner)) => Some(winner.index()),
+        self.seats.end_round(self.recorder.game(), self.scene.last_step.as_ref());
+        let winner = match (self.position().end(), &self.forfeit) {
+            (Some(End::Won(winner)), _) => Some(winner.index()),
+            (_, Some(forfeit)) if self.setup.seats.len() == 2 => Some(1 - forfeit.snake),
             _ => None,
         };
-        winner.into_iter().for_each(|winner| self.tally[winner] += 1);
+        winner.into_iter().for_each(|winner| self.tally[winner] = self.tally[winner].saturating_add(1));
         let person_won = self.setup.people().any(|person| Some(person) == winner);
         let beaten = self.setup.ranked_level().filter(|_| person_won);
         let bests = self.record(beaten, context);
@@ -52,7 +56,7 @@ impl Round {
     }
 
     fn solo_ending(&self, bests: Option<Bests>, session: &Session) -> Ending {
-        let (score, end) = (self.scene.engine.score(), self.scene.engine.end());
+        let (score, end) = (self.score(), self.position().end());
         let mut ending = Ending::default();
         ending.title += match end {
             Some(End::Wall) => "You hit the wall",
@@ -90,16 +94,26 @@ impl Round {
     }
 
     fn versus_ending(&self, winner: Option<usize>) -> Ending {
-        let names = self.names("You");
-        let title = match (winner, self.scene.engine.end()) {
+        let (position, mut names) = (self.position(), self.names("You"));
+        if names.len() > 2 {
+            for (index, seat) in self.setup.seats.iter().enumerate().filter(|(_, seat)| !seat.bot_name().is_empty()) {
+                names[index] = story::name(Colour::ALL[index], &seat.rival_name());
+            }
+        }
+        let title = match (winner, position.end()) {
             (Some(winner), _) if self.setup.people().eq([winner]) => "You win!".into(),
             (Some(winner), _) => format!("{} wins", names[winner]),
             (None, Some(_)) => "A draw".into(),
-            (None, None) => "Duel abandoned".into(),
+            (None, None) if self.are_people_out() => "You are out".into(),
+            (None, None) => format!("{} abandoned", self.setup.title()[0]),
         };
-        let tally: Vec<_> =
-            names.iter().zip(&self.tally).map(|(name, won)| format!("{name} {won}")).collect();
-        let text = vec![self.scene.duel_story(&names), format!("Rounds: {}", tally.join(", "))];
+        let (title, story) = match &self.forfeit {
+            Some(forfeit) => forfeit.words(&names),
+            None => (title, story::ending(position, self.scene.events(), &names)),
+        };
+        let sides = if names.len() > 2 { Colour::ALL.map(|colour| colour.label().into()).into() } else { names };
+        let tally = sides.iter().zip(&self.tally).map(|(side, won)| format!("{side} {won}"));
+        let text = vec![story, format!("Rounds: {}", tally.collect::<Vec<_>>().join(", "))];
         Ending { title, text, ..Ending::default() }
     }
 }

@@ -7,7 +7,8 @@ mod view;
 
 use std::time::Duration;
 
-use snake_core::BUMP_REST;
+use snake_ai::RoundLimits;
+use snake_core::{AnyGame, AnyPosition, AnyRecorder, BUMP_REST, Playback};
 
 use self::ending::Ending;
 use self::record::Stored;
@@ -15,11 +16,10 @@ use self::steering::PadPress;
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::input::keys::Intent;
 use crate::options::SoloMode;
-use crate::round::engine::Engine;
-use crate::round::scene::{END_MENU_DELAY, Scene};
-use crate::round::seats::Seats;
+use crate::round::scene::{self, END_MENU_DELAY, Scene};
+use crate::round::seats::{ANSWER_POLL, Forfeit, Seats};
 use crate::round::setup::Setup;
-use crate::session::{Context, Session};
+use crate::session::{Context, DATE_POLL, Session};
 use crate::storage::Category;
 use crate::{Command, Hint, Play, Sound};
 
@@ -45,8 +45,14 @@ pub(crate) struct Round {
     setup: Setup,
     /// Where a solo round's score belongs. It holds the Daily's date.
     category: Option<Category>,
+    recorder: AnyRecorder,
     scene: Scene,
     seats: Seats,
+    /// In a round that was taken up again, the ticks that a ranked rival has yet to be shown.
+    unseen: Option<Playback>,
+    /// Stops bots that circle for ever once every person is out.
+    limits: RoundLimits,
+    forfeit: Option<Forfeit>,
     phase: Phase,
     /// The presses on pads that may yet prove to be swipes.
     pad_presses: Vec<PadPress>,
@@ -61,14 +67,20 @@ impl Round {
         let category = setup.category(context.session.today);
         let daily_seed = category.as_ref().and_then(|category| category.date);
         let seed = daily_seed.or(setup.seed).unwrap_or_else(|| context.fresh_seed());
-        Self::start(setup, category, seed)
+        let start = setup.start().map_err(Setup::refusal)?;
+        Self::start(setup, category, AnyRecorder::new(&start, seed)).map_err(Setup::refusal)
     }
 
-    fn start(setup: Setup, category: Option<Category>, seed: u64) -> Result<Self, String> {
+    fn start(setup: Setup, category: Option<Category>, recorder: AnyRecorder) -> Result<Self, String> {
+        let position = recorder.game().position();
         Ok(Self {
             category,
-            scene: Scene::new(Engine::new(setup.rules(), setup.options.lawn.board(), seed)?),
-            seats: Seats::new(&setup, seed)?,
+            scene: Scene::new(position),
+            seats: Seats::new(&setup, recorder.game())?,
+            unseen: None,
+            limits: RoundLimits::new(position.board()),
+            forfeit: None,
+            recorder,
             phase: Phase::Waiting,
             pad_presses: Vec::new(),
             stored: Stored::default(),
@@ -87,16 +99,40 @@ impl Round {
 
     /// The Daily takes its date at the first move, so one that waits past midnight gets the new day's fruit.
     fn follow_date(&mut self, context: &mut Context) -> Outcome {
-        if self.setup.mode == SoloMode::Daily
-            && matches!(self.phase, Phase::Waiting)
-            && self.scene.engine.ticks() == 0
-        {
+        if self.is_undated() {
             context.check_date();
             if self.category != self.setup.category(context.session.today) {
                 return self.again(context);
             }
         }
         Ok(Go::Stay)
+    }
+
+    fn is_undated(&self) -> bool {
+        self.setup.mode == SoloMode::Daily && matches!(self.phase, Phase::Waiting) && self.game().ticks() == 0
+    }
+
+    fn game(&self) -> &AnyGame {
+        self.recorder.game()
+    }
+
+    fn position(&self) -> &AnyPosition {
+        self.game().position()
+    }
+
+    /// The green, or only, snake's.
+    fn score(&self) -> u32 {
+        self.position().snakes()[0].score()
+    }
+
+    /// Whether only bots are left in a melee.
+    fn are_people_out(&self) -> bool {
+        self.setup.people().all(|person| self.position().snakes()[person].is_out())
+    }
+
+    fn interval(&self) -> Duration {
+        let interval = scene::interval(self.position(), self.setup.options.speed);
+        if self.are_people_out() { (interval / 2).max(LONGEST_CATCH_UP) } else { interval }
     }
 
     fn is_over(&self) -> bool {
@@ -112,21 +148,31 @@ impl Round {
     fn tick(&mut self, due: Duration, context: &mut Context) {
         let is_hitch = context.now.saturating_sub(due) > LONGEST_CATCH_UP;
         let tick_time = if is_hitch { context.now } else { due };
+        let menu_at = Some(tick_time.saturating_add(END_MENU_DELAY));
+        let moves = match self.seats.take_moves(self.recorder.game()) {
+            Ok(Some(moves)) => moves,
+            Ok(None) => return,
+            Err(forfeit) => {
+                self.forfeit = Some(forfeit);
+                self.conclude(menu_at, context);
+                return;
+            }
+        };
         self.pad_presses.clear();
-        let moves = self.seats.take_moves(&self.scene.engine);
-        let mut sound = self.scene.step(moves);
-        let mut interval = self.scene.interval(self.setup.options.speed);
+        self.scene.before_tick(self.recorder.game().position());
+        self.scene.last_step = self.recorder.step(&moves).ok();
+        let (mut sound, mut interval) = (self.scene.sound(), self.interval());
         self.scene.glide(tick_time, interval);
-        self.scene.add_effects(tick_time);
+        self.scene.add_effects(self.recorder.game().position(), tick_time);
         if self.scene.bumped() {
             self.forget_presses();
             interval = BUMP_REST;
         }
         self.phase = Phase::Running { next_tick: tick_time.saturating_add(interval) };
-        if self.scene.engine.end().is_some() {
-            let menu_at = tick_time.saturating_add(END_MENU_DELAY);
-            let is_cheered = self.conclude(Some(menu_at), context);
-            sound = Some(if is_cheered { Sound::Win } else { Sound::Crash });
+        let step = self.scene.last_step.filter(|_| self.are_people_out());
+        let is_stalled = step.is_some_and(|step| self.limits.record(&step).is_some());
+        if self.game().is_over() || is_stalled {
+            sound = Some(if self.conclude(menu_at, context) { Sound::Win } else { Sound::Crash });
         }
         self.keep_if_due(context);
         sound.into_iter().for_each(|sound| context.play(sound));
@@ -144,21 +190,26 @@ impl Screen for Round {
 
     fn update(&mut self, context: &mut Context) -> Outcome {
         match self.phase {
-            Phase::Running { next_tick } if context.now >= self.after_pad_presses(next_tick) => {
-                self.tick(next_tick, context)
-            }
-            Phase::Running { .. } => self.seats.think(&self.scene.engine),
             Phase::Over { ref mut menu_at, .. } => _ = menu_at.take_if(|at| *at <= context.now),
-            Phase::Waiting | Phase::Paused => {}
+            _ if self.unseen.is_some() => self.catch_up(context),
+            Phase::Running { next_tick } if context.now >= self.after_pad_presses(next_tick) => {
+                self.tick(next_tick, context);
+            }
+            Phase::Running { .. } | Phase::Waiting => self.seats.think(self.recorder.game()),
+            Phase::Paused => {}
         }
         self.follow_date(context)
     }
 
-    fn next_change(&self, _: Duration) -> Option<Duration> {
+    fn next_change(&self, now: Duration) -> Option<Duration> {
         match self.phase {
-            Phase::Running { next_tick } => Some(self.after_pad_presses(next_tick)),
             Phase::Over { menu_at, .. } => menu_at,
-            Phase::Waiting | Phase::Paused => None,
+            _ if self.unseen.is_some() => Some(now.saturating_add(Duration::from_millis(1))),
+            Phase::Running { next_tick } => match self.after_pad_presses(next_tick) {
+                due if due > now => Some(due),
+                _ => Some(now.saturating_add(ANSWER_POLL)),
+            },
+            Phase::Waiting | Phase::Paused => self.is_undated().then(|| now.saturating_add(DATE_POLL)),
         }
     }
 
@@ -189,10 +240,12 @@ impl Screen for Round {
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Outcome {
         self.follow_date(context)?;
+        let are_people_out = self.are_people_out();
         match (intent, &mut self.phase) {
             (Intent::Command(Command::Back), Phase::Over { menu_at, .. }) => *menu_at = None,
             // The end menu is about to appear. A late press must neither skip it nor wipe a notice.
             (_, Phase::Over { .. }) => {}
+            (Intent::Command(Command::Confirm), _) if are_people_out => self.finish(context),
             (Intent::Leave | Intent::Command(Command::Back), _)
             | (Intent::Command(Command::Confirm), Phase::Running { .. }) => {
                 self.stop(Phase::Paused);

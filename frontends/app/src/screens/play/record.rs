@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
+use snake_core::{AnyRecorder, Playback};
 use snake_leaderboard::Level;
 
 use super::Round;
-use crate::round::setup::Seat;
+use crate::input::keys::KEY_SETS;
 use crate::session::{Context, KeptRound};
 use crate::storage::Category;
 
 /// It leaves a slow disk three of the five seconds that a crash may cost.
 const KEEP_EVERY: Duration = Duration::from_secs(2);
+
+/// No more past ticks are begun once a frame has worked this long.
+const CATCH_UP_BUDGET: Duration = Duration::from_millis(10);
 
 /// What the storage holds of a round.
 #[derive(Default)]
@@ -43,19 +47,26 @@ impl Round {
     }
 
     fn rebuild(KeptRound { id, setup, category, tally, replay, .. }: KeptRound) -> Option<Self> {
-        let (seed, snakes) = (replay.seed(), replay.start().snake_count());
-        let is_sound =
-            [setup.seats.len(), tally.len()] == [snakes; 2] && setup.seats.contains(&Seat::Person);
-        let mut round =
-            Self { tally, ..Self::start(is_sound.then_some(setup)?, category, seed).ok()? };
-        for moves in replay.moves() {
-            // A bot is asked on every tick, since it carries state from one to the next and a server checks its play.
-            round.seats.take_moves(&round.scene.engine);
-            round.scene.step(moves);
+        let snakes = replay.start().snake_count();
+        let is_sound = [setup.seats.len(), tally.len()] == [snakes; 2] && (1..=KEY_SETS.len()).contains(&setup.people().count());
+        let recorder = AnyRecorder::resume(replay.clone()).ok().filter(|recorder| is_sound && !recorder.game().is_over())?;
+        let unseen = setup.ranked_level().and_then(|_| Playback::new(replay).ok());
+        let stored = Stored { id: Some(id), kept_ticks: recorder.game().ticks(), ..Stored::default() };
+        Some(Self { tally, unseen, stored, ..Self::start(setup, category, recorder).ok()? })
+    }
+
+    /// Asks the rival about some of the past ticks. It carries state from one to the next, and a server checks its play.
+    pub(super) fn catch_up(&mut self, context: &mut Context) {
+        while let Some(past) = &mut self.unseen {
+            if past.game().ticks() == past.replay().ticks() {
+                self.unseen = None;
+            } else if context.host.system().now().saturating_sub(context.now) < CATCH_UP_BUDGET {
+                _ = self.seats.take_moves(past.game());
+                past.step();
+            } else {
+                break;
+            }
         }
-        round.stored =
-            Stored { id: Some(id), kept_ticks: round.scene.engine.ticks(), ..Stored::default() };
-        round.scene.engine.end().is_none().then_some(round)
     }
 
     /// Call it just after a tick, when the next is furthest off.
@@ -66,7 +77,7 @@ impl Round {
     }
 
     pub(super) fn keep(&mut self, context: &mut Context) {
-        if self.scene.engine.ticks() != self.stored.kept_ticks
+        if self.game().ticks() != self.stored.kept_ticks
             && let Some(kept) = self.to_keep(context)
         {
             context.keep_round(kept);
@@ -86,14 +97,14 @@ impl Round {
             return None;
         }
         (self.stored.kept_at, self.stored.kept_ticks) =
-            (Some(context.now), self.scene.engine.ticks());
+            (Some(context.now), self.game().ticks());
         Some(KeptRound {
             id: *self.stored.id.get_or_insert_with(|| context.new_id()),
             setup: self.setup.clone(),
             category: self.category.clone(),
-            score: self.scene.engine.score(),
+            score: self.score(),
             tally: self.tally.clone(),
-            replay: self.scene.engine.replay(),
+            replay: self.recorder.replay(),
         })
     }
 
@@ -106,7 +117,7 @@ impl Round {
     pub(super) fn record(&mut self, beaten: Option<Level>, context: &mut Context) -> Option<Bests> {
         let before = self.category.as_ref().map(|category| bests(category, context));
         if self.is_recorded() {
-            let (replay, score) = (self.scene.engine.replay(), self.scene.engine.score());
+            let (replay, score) = (self.recorder.replay(), self.score());
             context.record_last_round(self.setup.options.speed, &replay);
             self.stored.credit = match (beaten, &self.category) {
                 (Some(level), _) => Some(context.record_win(level, &replay)),
@@ -119,7 +130,7 @@ impl Round {
     }
 
     fn is_recorded(&self) -> bool {
-        self.setup.seed.is_none() && self.scene.engine.ticks() > 0
+        self.setup.is_recorded() && self.game().ticks() > 0
     }
 }
 

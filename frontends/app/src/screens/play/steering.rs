@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use snake_core::{Colour, Snake};
+
 use super::{Phase, Round};
 use crate::Direction;
 use crate::input::keys::{Intent, Source};
@@ -29,7 +31,7 @@ impl Round {
             }
             _ => return,
         };
-        let Some(snake) = self.snake_of(source) else { return };
+        let Some(snake) = self.snake_of(source).filter(|_| self.unseen.is_none()) else { return };
         let earlier = self.pad_presses.extract_if(.., |press| press.snake == snake).last();
         if let Some(presses) = self.seats.presses(snake) {
             match (intent, earlier) {
@@ -54,22 +56,22 @@ impl Round {
     }
 
     fn turn(&mut self, snake: usize, direction: Direction, now: Duration) {
-        let (direction, heading) =
-            (grid::to_engine(direction), self.scene.engine.snakes()[snake].heading());
+        let direction = grid::to_engine(direction);
+        let heading = self.position().living_snake(Colour::ALL[snake]).map(Snake::heading);
         if matches!(self.phase, Phase::Waiting) {
             // Straight back would set the snake off ahead, which is the one way that the player did not want.
-            if direction == heading.opposite() {
+            if heading == Some(direction.opposite()) || (heading.is_none() && !self.are_people_out()) {
                 return;
             }
             // With rivals, everyone has a tick's time for a first turn.
             let delay = if self.setup.is_solo() {
                 Duration::ZERO
             } else {
-                self.scene.interval(self.setup.options.speed)
+                self.interval()
             };
             self.phase = Phase::Running { next_tick: now.saturating_add(delay) };
         }
-        if let Some(presses) = self.seats.presses(snake) {
+        if let Some((presses, heading)) = self.seats.presses(snake).zip(heading) {
             presses.press(direction, heading);
         }
     }

@@ -9,6 +9,7 @@ use super::{Phase, Round};
 use crate::input::keys::KEY_SETS;
 use crate::options::{Level, Listed, SoloMode};
 use crate::round::recording::Recording;
+use crate::round::scene;
 use crate::round::setup::Seat;
 use crate::screens::shared_board::SharedBoard;
 use crate::screens::watch::Watch;
@@ -17,6 +18,8 @@ use crate::session::Session;
 use crate::view::grid;
 use crate::{Colour, Command, Hint, PageKind, Play, PlayKind, Stat, StatKind};
 
+const STEER: [&str; 8] = ["Steer green", "Steer amber", "Steer blue", "Steer pink", "Steer teal", "Steer red", "Steer white", "Steer lilac"];
+
 impl Round {
     /// What each snake is called. A lone person is `you`.
     pub(super) fn names(&self, you: &str) -> Vec<String> {
@@ -24,21 +27,21 @@ impl Round {
         let name = |(seat, colour): (&Seat, Colour)| match seat {
             Seat::Person if is_alone => you.into(),
             Seat::Person => colour.label().into(),
-            Seat::Bot(name) => (Level::ALL.iter().find(|&&level| Seat::from(level) == *seat))
-                .map_or_else(|| name.to_string(), |level| level.label().into()),
+            bot => bot.rival_name(),
         };
         self.setup.seats.iter().zip(Colour::ALL).map(name).collect()
     }
 
     pub(super) fn view(&self, session: &Session, now: Duration) -> Play {
         let settings = &session.save().settings;
-        let mut board = self.scene.view((!session.reduced_motion()).then_some(now));
+        let mut board = self.scene.view(self.position(), (!session.reduced_motion()).then_some(now));
         for snake in &mut board.snakes {
             let turn = self.seats.waiting_turn(snake.colour as usize).map(grid::direction);
             snake.next_turn = turn.filter(|&turn| turn != snake.body[0].entered);
         }
         let prompt = match self.phase {
-            Phase::Waiting if self.scene.engine.ticks() == 0 => Some("Press a direction to start"),
+            Phase::Waiting if self.unseen.is_some() => Some("One moment…"),
+            Phase::Waiting if self.game().ticks() == 0 => Some("Press a direction to start"),
             Phase::Waiting => Some("Press a direction to go on"),
             Phase::Running { .. } if self.scene.bumped() => Some("Bump! Pick a way out"),
             _ => None,
@@ -57,14 +60,14 @@ impl Round {
 
     fn stats(&self, session: &Session) -> Vec<Stat> {
         let mut stats =
-            self.scene.scores(&self.names(session.player.as_ref().map_or("You", Name::as_str)));
+            scene::scores(self.position(), &self.names(session.player.as_ref().map_or("You", Name::as_str)));
         if self.tally.iter().any(|&won| won > 0) {
             stats.iter_mut().for_each(|stat| {
                 stat.rounds_won = stat.colour.map(|colour| self.tally[colour as usize])
             });
         }
         if let Some(category) = &self.category {
-            let (best, score) = (session.save().best_score(category), self.scene.engine.score());
+            let (best, score) = (session.save().best_score(category), self.score());
             let label = match category.date {
                 _ if score > best && best > 0 => "New best",
                 Some(_) => "Best today",
@@ -81,11 +84,11 @@ impl Round {
             .map(|(colour, keys)| Hint { colour: Some(colour), ..Hint::key(keys, colour.label()) })
             .collect();
         if let [Hint { colour, .. }] = hints[..] {
-            let is_green_among_rivals = !self.setup.is_solo() && colour == Some(Colour::Green);
-            hints[0] = Hint::key(
-                "Arrows or WASD",
-                if is_green_among_rivals { "Steer green" } else { "Steer" },
-            );
+            let label = colour.filter(|_| !self.setup.is_solo()).map_or("Steer", |colour| STEER[colour as usize]);
+            hints[0] = Hint::key("Arrows or WASD", label);
+        }
+        if self.are_people_out() {
+            hints = vec![Hint::button("Enter", "Skip the rest", Command::Confirm)];
         }
         hints.push(Hint::button("Esc", "Pause", Command::Back));
         hints
@@ -103,15 +106,16 @@ impl Round {
             menu.link("Daily board", move || SharedBoard::of_daily(today, speed));
         }
         menu.offer_copy(ending.line_to_share.as_deref(), session);
-        if self.scene.engine.ticks() > 0 {
+        if self.game().ticks() > 0 {
             menu.button("Watch replay", |this, context| {
-                Ok(Go::open(Watch::replay(this.recording(), context)))
+                Ok(Go::open(Watch::replay(this.recording(), context)?))
             });
             menu.button("Export replay", |this, context| {
                 this.recording().export(context).map(|()| Go::Stay)
             });
         }
         menu.button("Home", |_, _| Ok(Go::Home));
+        menu.pair_up(1);
         menu
     }
 
@@ -135,7 +139,7 @@ impl Round {
     }
 
     fn recording(&self) -> Recording {
-        let recording = Recording::new(self.scene.engine.replay(), self.setup.options.speed);
+        let recording = Recording::new(self.recorder.replay(), self.setup.options.speed);
         Recording { bots: self.setup.bot_names(), ..recording }
     }
 }

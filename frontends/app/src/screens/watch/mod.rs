@@ -1,20 +1,23 @@
-//! Watching bots or a replay: pause, single steps, and speeds up to thousands of ticks a second.
+//! Watching bots or a replay: pause, steps, seeking, and speeds up to thousands of ticks a second.
+
+mod advice;
+mod tape;
+mod view;
 
 use std::time::Duration;
 
-use snake_ai::Cutoff;
-use snake_core::{AnyReplay, BUMP_REST, End, Rules, Speed};
+use snake_core::{BUMP_REST, Playback, Speed};
 
-use super::{Cursor, Go, Menu, Outcome, Screen};
+use self::advice::Advice;
+use self::tape::Tape;
+use super::{Cursor, Go, Menu, Outcome, Screen, menu};
 use crate::input::keys::Intent;
-use crate::options::Listed;
-use crate::round::engine::{Engine, Moves};
-use crate::round::recording::Recording;
-use crate::round::scene::{END_MENU_DELAY, Scene};
-use crate::round::seats::Seats;
-use crate::round::setup::Setup;
+use crate::round::Setup;
+use crate::round::recording::{Recording, daily_date};
+use crate::round::scene::{self, END_MENU_DELAY, Scene};
+use crate::round::seats::ANSWER_POLL;
 use crate::session::{Context, Session};
-use crate::{Colour, Command, Direction, Hint, PageKind, Play, PlayKind, Stat, StatKind, Timeline};
+use crate::{Command, Direction, Hint, Play};
 
 /// The speeds on offer, in quarters of the round's own pace.
 const RATES: [u32; 10] = [1, 2, 4, 8, 16, 32, 128, 512, 2048, 8192];
@@ -26,89 +29,111 @@ const FRAME_BUDGET: Duration = Duration::from_millis(5);
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(60);
 /// Ticks closer together than this share a frame, and have no glide, effects or sounds.
 const BLUR: Duration = Duration::from_millis(25);
+const TICKS_IN_THE_ENDING: u64 = 10;
 
-enum Source {
-    Bots(Setup, Seats),
-    Replay(Recording),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Playing,
+    /// Until one tick has been played.
+    Stepping,
+    Paused,
+    /// Until Expert has found the losing move, or given up.
+    Inquiring,
+    /// The menu of the other commands is up.
+    More { was_playing: bool },
+    /// The last tick has been played, and the end menu is up.
+    Ended,
 }
 
 pub(crate) struct Watch {
-    source: Source,
+    tape: Tape,
+    /// The name of each snake's bot, and nothing for a person's. The list may be short.
+    bots: Vec<String>,
+    is_daily: bool,
     speed: Speed,
     scene: Scene,
     /// An index into `RATES`.
     rate: usize,
-    is_paused: bool,
+    phase: Phase,
     /// When the next tick is due or, after the last, the end menu.
     due: Duration,
-    shows_menu: bool,
-}
-
-fn recorded_moves(replay: &AnyReplay, tick: u64) -> Option<Moves> {
-    let tick = usize::try_from(tick).ok()?;
-    match replay {
-        AnyReplay::Solo(solo) => solo.moves.get(tick).map(|&[only]| [only; 2]),
-        AnyReplay::Duel(duel) => duel.moves.get(tick).copied(),
-    }
+    advice: Option<Advice>,
 }
 
 impl Watch {
-    pub(crate) fn bots(mut setup: Setup, context: &mut Context) -> Result<Self, String> {
-        let seed = *setup.seed.get_or_insert_with(|| context.fresh_seed());
-        let engine = Engine::new(setup.rules(), setup.options.lawn.board(), seed)?;
-        let seats = Seats::new(&setup, seed)?;
-        Ok(Self::new(setup.options.speed, engine, Source::Bots(setup, seats), context))
+    pub(crate) fn bots(setup: Setup, context: &mut Context) -> Result<Self, String> {
+        let (bots, speed) = (setup.bot_names(), setup.options.speed);
+        let seed = setup.seed.unwrap_or_else(|| context.fresh_seed());
+        Ok(Self::new(Tape::live(setup, seed).map_err(Setup::refusal)?, bots, speed, context))
     }
 
-    pub(crate) fn replay(recording: Recording, context: &Context) -> Self {
-        Self::new(
-            recording.speed,
-            Engine::start_of(&recording.replay),
-            Source::Replay(recording),
-            context,
-        )
+    pub(crate) fn replay(recording: Recording, context: &Context) -> Result<Self, String> {
+        let Recording { replay, speed, bots } = recording;
+        let is_daily = daily_date(&replay).is_some();
+        let playback = Playback::new(replay).map_err(|cause| format!("That replay is damaged. ({cause})"))?;
+        Ok(Self { is_daily, ..Self::new(Tape::Replay(Box::new(playback)), bots, speed, context) })
     }
 
-    fn new(speed: Speed, engine: Engine, source: Source, context: &Context) -> Self {
-        let scene = Scene::new(engine);
-        let due = context.now.saturating_add(scene.interval(speed));
-        Self { source, speed, scene, rate: OWN_PACE, is_paused: false, due, shows_menu: false }
+    fn new(tape: Tape, bots: Vec<String>, speed: Speed, context: &Context) -> Self {
+        let position = tape.game().position();
+        let (scene, due) = (Scene::new(position), context.now.saturating_add(scene::interval(position, speed)));
+        Self { tape, bots, is_daily: false, speed, scene, rate: OWN_PACE, phase: Phase::Playing, due, advice: None }
     }
 
-    /// Starts again at the same speed.
-    fn again(&mut self, context: &mut Context) -> Outcome {
-        let start = match &self.source {
-            Source::Bots(setup, _) => Self::bots(setup.clone(), context)?,
-            Source::Replay(recording) => Self::replay(recording.clone(), context),
-        };
-        *self = Self { rate: self.rate, ..start };
-        Ok(Go::Stay)
+    fn is_duel(&self) -> bool {
+        self.tape.game().position().snake_count() == 2
     }
 
-    fn is_over(&self) -> bool {
-        self.scene.engine.end().is_some()
-            || match &self.source {
-                Source::Bots(..) => self.scene.cutoff.is_some(),
-                Source::Replay(recording) => {
-                    recorded_moves(&recording.replay, self.scene.engine.ticks()).is_none()
-                }
-            }
-    }
-
-    fn command(&mut self, command: Command, context: &mut Context) {
+    fn command(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let (tick, ticks) = (self.tape.game().ticks(), self.tape.ticks());
+        let stride = (ticks / 20).max(TICKS_IN_THE_ENDING);
         match command {
-            _ if self.is_over() => return,
-            Command::Confirm => self.is_paused = !self.is_paused,
+            Command::Back => return Ok(Go::Back(1)),
+            Command::CopyPosition if context.session.abilities.copy => {
+                return menu::copy(&self.tape.game().position().to_string(), context);
+            }
+            Command::Confirm | Command::Step if self.tape.is_at_end() => self.phase = Phase::Ended,
+            Command::Confirm if self.phase == Phase::Playing => self.phase = Phase::Paused,
+            Command::Confirm => self.phase = Phase::Playing,
+            Command::More => self.phase = Phase::More { was_playing: self.phase == Phase::Playing },
             Command::Faster => self.rate = (self.rate + 1).min(RATES.len() - 1),
             Command::Slower => self.rate = self.rate.saturating_sub(1),
             Command::Step => {
-                self.is_paused = true;
-                self.due = context.now;
-                return self.tick(context);
+                (self.phase, self.due) = (Phase::Stepping, context.now);
+                self.advance(context);
             }
-            _ => return,
+            Command::StepBack => self.pause_at(tick.saturating_sub(1), context.now),
+            Command::Rewind => self.seek(tick.saturating_sub(stride), context.now),
+            Command::Forward => self.seek(tick.saturating_add(stride), context.now),
+            Command::ToStart => self.seek(0, context.now),
+            Command::ToEnding => self.pause_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now),
+            Command::Advice if self.is_duel() => self.advice = self.advice.is_none().then(Advice::new),
+            Command::Advice | Command::CopyPosition => {}
         }
-        self.due = self.due.clamp(context.now, context.now.saturating_add(self.interval()));
+        if !self.tape.is_at_end() {
+            self.due = self.due.clamp(context.now, context.now.saturating_add(self.interval()));
+        }
+        Ok(Go::Stay)
+    }
+
+    /// Goes to a tick, by way of the one before so that the snakes look as they did then.
+    fn seek(&mut self, tick: u64, now: Duration) {
+        let tick = tick.min(self.tape.ticks());
+        self.tape.seek(tick.saturating_sub(1));
+        self.scene.cut();
+        if tick > 0 {
+            self.scene.last_step = self.tape.step();
+        }
+        // The end menu would cover a bar that is still being dragged.
+        if self.phase != Phase::Playing || self.tape.is_at_end() {
+            self.phase = Phase::Paused;
+        }
+        self.due = now.saturating_add(self.interval());
+    }
+
+    fn pause_at(&mut self, tick: u64, now: Duration) {
+        self.phase = Phase::Paused;
+        self.seek(tick, now);
     }
 
     /// A span of the round's own time, at the chosen speed.
@@ -117,168 +142,132 @@ impl Watch {
     }
 
     fn interval(&self) -> Duration {
-        self.scaled(self.scene.interval(self.speed))
+        self.scaled(scene::interval(self.tape.game().position(), self.speed))
+    }
+
+    fn is_advancing(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Stepping)
     }
 
     /// Plays the ticks that are due, as far as the frame's budget goes.
     fn advance(&mut self, context: &mut Context) {
-        if self.is_paused || self.is_over() {
-            return;
-        }
-        if self.due > context.now {
-            if let Source::Bots(_, seats) = &mut self.source {
-                seats.think(&self.scene.engine);
-            }
-            return;
-        }
         self.due = self.due.max(context.now.saturating_sub(LONGEST_CATCH_UP));
-        while self.due <= context.now && self.due < Duration::MAX && !self.is_over() {
-            self.tick(context);
-            if context.host.system().now().saturating_sub(context.now) >= FRAME_BUDGET {
+        while self.is_advancing() && self.due <= context.now && self.due < Duration::MAX {
+            if self.tape.is_at_end() {
+                self.phase = Phase::Ended;
+            } else if !self.tick(context) || context.host.system().now().saturating_sub(context.now) >= FRAME_BUDGET {
                 break;
             }
         }
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        let moves = match &mut self.source {
-            Source::Bots(_, seats) => Some(seats.take_moves(&self.scene.engine)),
-            Source::Replay(recording) => {
-                recorded_moves(&recording.replay, self.scene.engine.ticks())
-            }
+    /// Whether a tick was played.
+    fn tick(&mut self, context: &mut Context) -> bool {
+        self.scene.before_tick(self.tape.game().position());
+        let Some(step) = self.tape.step() else {
+            // The head and tail that were just noted are not those of the last step.
+            self.scene.stand_still();
+            return false;
         };
-        let sound = moves.and_then(|moves| self.scene.step(moves));
-        let interval = self.interval();
+        self.scene.last_step = Some(step);
+        let (interval, is_at_end) = (self.interval(), self.tape.is_at_end());
         let is_seen = interval >= BLUR;
         self.scene.glide(self.due, if is_seen { interval } else { Duration::ZERO });
-        if is_seen || self.is_over() {
-            self.scene.add_effects(self.due);
-            sound.into_iter().for_each(|sound| context.play(sound));
+        if is_seen || is_at_end {
+            self.scene.add_effects(self.tape.game().position(), self.due);
+            self.scene.sound().into_iter().for_each(|sound| context.play(sound));
         }
         let rest = if self.scene.bumped() { self.scaled(BUMP_REST) } else { interval };
-        self.due = self.due.saturating_add(if self.is_over() { END_MENU_DELAY } else { rest });
-    }
-
-    fn bot_names(&self) -> Vec<String> {
-        match &self.source {
-            Source::Bots(setup, _) => setup.bot_names(),
-            Source::Replay(recording) => recording.bots.clone(),
+        self.due = self.due.saturating_add(if is_at_end { END_MENU_DELAY } else { rest });
+        if self.phase == Phase::Stepping {
+            self.phase = Phase::Paused;
         }
+        true
     }
 
-    fn names(&self) -> Vec<String> {
-        let bots = self.bot_names();
-        let name = |colour: Colour| {
-            bots.get(colour as usize)
-                .filter(|bot| !bot.is_empty())
-                .map_or(colour.label(), String::as_str)
-                .into()
-        };
-        Colour::ALL.map(name).into()
+    /// Whether Expert has a search to do that anyone could see.
+    fn wants_advice(&self) -> bool {
+        let is_blurred = self.phase == Phase::Playing && self.interval() < BLUR;
+        !is_blurred && self.advice.as_ref().is_some_and(|advice| advice.has_work(self.tape.game()))
     }
 }
 
 impl Screen for Watch {
+    fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
+        match self.phase {
+            Phase::More { .. } => Some(self.more_menu(session)),
+            Phase::Ended => Some(self.end_menu()),
+            _ => None,
+        }
+    }
+
     fn update(&mut self, context: &mut Context) -> Outcome {
-        self.advance(context);
-        self.shows_menu = self.is_over() && context.now >= self.due;
-        Ok(Go::Stay)
-    }
-
-    fn is_watching(&self) -> bool {
-        true
-    }
-
-    fn handle(&mut self, intent: Intent, context: &mut Context) -> Outcome {
-        context.session.notice = None;
-        let command = match intent {
-            Intent::Leave | Intent::Command(Command::Back) => return Ok(Go::Back(1)),
-            Intent::Command(command) => command,
-            Intent::Steer(_, Direction::Up) => Command::Faster,
-            Intent::Steer(_, Direction::Down) => Command::Slower,
-            Intent::Steer(_, Direction::Right) => Command::Step,
-            _ => return Ok(Go::Stay),
-        };
-        self.command(command, context);
+        if let Some(advice) = self.advice.as_mut().filter(|_| self.tape.is_complete()) {
+            advice.round_is_complete(|| self.tape.replay());
+        }
+        if self.is_advancing() && self.due <= context.now {
+            self.advance(context);
+        } else if self.wants_advice() {
+            self.advice.iter_mut().for_each(|advice| advice.work(self.tape.game()));
+        } else if self.is_advancing() {
+            self.tape.think();
+        }
+        if self.phase == Phase::Inquiring && !self.advice.as_ref().is_some_and(Advice::is_searching) {
+            self.phase = Phase::Paused;
+            let found = self.advice.as_ref().and_then(Advice::losing_move);
+            self.pause_at(found.ok_or("Expert finds no one move that lost this round.")?.tick, context.now);
+        }
         Ok(Go::Stay)
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        if self.is_over() {
-            return Some(self.due).filter(|&due| due > now);
+        if self.wants_advice() {
+            return Some(now.saturating_add(Duration::from_millis(1)));
         }
-        let soonest = if self.interval() < BLUR { now.saturating_add(BLUR) } else { now };
-        (!self.is_paused).then(|| self.due.max(soonest))
+        let soonest = match self.interval() {
+            interval if interval < BLUR && !self.tape.is_at_end() => BLUR,
+            _ if self.due <= now => ANSWER_POLL,
+            _ => Duration::ZERO,
+        };
+        self.is_advancing().then(|| self.due.max(now.saturating_add(soonest)))
+    }
+
+    fn back(&mut self, context: &mut Context) -> Outcome {
+        let Phase::More { was_playing } = self.phase else { return Ok(Go::Back(1)) };
+        self.phase = if was_playing { Phase::Playing } else { Phase::Paused };
+        self.due = context.now.saturating_add(self.interval());
+        Ok(Go::Stay)
     }
 
     fn play(&self, session: &Session, now: Duration) -> Option<Play> {
-        let (settings, tick) = (&session.save().settings, self.scene.engine.ticks());
-        let who = match &self.source {
-            Source::Bots(setup, _) if setup.is_solo() => setup.bot_names().concat(),
-            Source::Bots(..) => "Bots".into(),
-            Source::Replay(_) => "Replay".into(),
-        };
-        let what = match self.scene.engine.rules() {
-            Rules::Solo(mode) => mode.label(),
-            Rules::Duel { .. } => "Duel",
-        };
-        let mut stats = self.scene.scores(&self.names());
-        stats.push(Stat::new(StatKind::Moves, "Moves", tick));
-        let per_second = (1.0 / self.interval().as_secs_f32()).round() as u32;
-        Some(Play {
-            kind: PlayKind::of(self.scene.engine.snakes().len()),
-            title: vec![who, what.into(), format!("{per_second} moves/s")],
-            stats,
-            board: self.scene.view((!session.reduced_motion()).then_some(now)),
-            prompt: (self.is_paused && !self.is_over()).then(|| "Paused".into()),
-            steered: Vec::new(),
-            pad: settings.pad,
-            timeline: Some(Timeline { tick, ticks: tick, mark: None, caption: None }),
-        })
+        Some(self.view(session, now))
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::button("Space", if self.is_paused { "Play" } else { "Pause" }, Command::Confirm),
-            Hint::button("←", "Undo", Command::StepBack),
-            Hint::button("→", "Step", Command::Step),
-            Hint::button("↓", "Slower", Command::Slower),
-            Hint::button("↑", "Faster", Command::Faster),
-            Hint::button("M", "More", Command::More),
-            Hint::button("Esc", "Back", Command::Back),
-        ]
+        self.key_hints()
     }
 
-    fn menu(&self, _: &Session, _: Cursor) -> Option<Menu<Self>> {
-        if !self.shows_menu {
-            return None;
-        }
-        let engine = &self.scene.engine;
-        let mut menu = Menu::of_kind(
-            PageKind::RoundOver,
-            match (engine.end(), &self.source, self.scene.cutoff) {
-                (Some(End::Wall), ..) => "Hit the wall",
-                (Some(End::SelfBite), ..) => "Bit itself",
-                (Some(End::Filled), ..) => "Filled the lawn!",
-                (Some(End::Won(snake_core::Colour::Green)), ..) => "Green wins",
-                (Some(End::Won(snake_core::Colour::Amber)), ..) => "Amber wins",
-                (Some(_), ..) => "A draw",
-                (None, Source::Replay(_), _) => "End of the replay",
-                (None, _, Some(Cutoff::Stalled)) => "Going round in circles",
-                (None, ..) => "Time is up",
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        let command = match intent {
+            Intent::Leave => Command::Back,
+            Intent::Command(command) => command,
+            Intent::Steer(source, way) if source.is_main() => match way {
+                Direction::Up => Command::Faster,
+                Direction::Down => Command::Slower,
+                Direction::Left => Command::StepBack,
+                Direction::Right => Command::Step,
             },
-        );
-        menu.say(match engine.rules() {
-            Rules::Solo(_) => format!("{} fruit in {} moves.", engine.score(), engine.ticks()),
-            Rules::Duel { .. } => self.scene.duel_story(&self.names()),
-        });
-        menu.button("Watch again", Self::again);
-        menu.button("Export replay", |this, context| {
-            Recording::new(this.scene.engine.replay(), this.speed)
-                .export(context)
-                .map(|()| Go::Stay)
-        });
-        menu.back();
-        Some(menu)
+            Intent::Seek(tick) => {
+                self.seek(tick, context.now);
+                return Ok(Go::Stay);
+            }
+            _ => return Ok(Go::Stay),
+        };
+        context.session.notice = None;
+        self.command(command, context)
+    }
+
+    fn is_watching(&self) -> bool {
+        true
     }
 }
