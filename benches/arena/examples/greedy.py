@@ -1,4 +1,4 @@
-"""A Snake bot for the arena: of the moves that are safe now, the one nearest the fruit.
+"""A Snake bot for the arena: of the moves that are safe now, the one nearest a fruit.
 
 snake-arena duel --green 'exec:python3 greedy.py' --amber easy
 """
@@ -12,13 +12,22 @@ MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Snake(TypedDict):
-    """One snake. Its body is a list of [x, y], head first."""
+    """One snake. Its body is a list of [x, y], head first, and empty once it is out."""
 
     body: list[list[int]]
     score: int
 
 
-class State(TypedDict):
+class Lawn(TypedDict, total=False):
+    """Version 1 of the line has only `fruit`, and version 2 has the others."""
+
+    fruit: list[int]
+    fruits: list[list[int]]
+    walls: list[str]
+    wrap: bool
+
+
+class State(Lawn):
     """The keys of the arena's line that this bot reads."""
 
     mode: str
@@ -27,22 +36,24 @@ class State(TypedDict):
     bot_seed: int
     tick: int
     you: int
-    fruit: list[int]
     snakes: list[Snake]
 
 
 def choose(state: State, rng: random.Random) -> str:
     """Return the name of a move."""
     head_x, head_y = state["snakes"][state["you"]]["body"][0]
-    fruit_x, fruit_y = state["fruit"]
+    fruits = state["fruits"] if "fruits" in state else [state["fruit"]]
+    wraps = state.get("wrap", state["mode"] in {"wrap", "calm"})
+    walls = state.get("walls")
     taken = {(x, y) for snake in state["snakes"] for x, y in snake["body"][:-1]}
 
     def cost(move: str) -> tuple[bool, int, float]:
         x, y = head_x + MOVES[move][0], head_y + MOVES[move][1]
-        wrapped = (x % state["width"], y % state["height"])
-        hits_wall = wrapped != (x, y) and state["mode"] in {"classic", "duel"}
-        distance = abs(wrapped[0] - fruit_x) + abs(wrapped[1] - fruit_y)
-        return hits_wall or wrapped in taken, distance, rng.random()
+        hits_edge = not (wraps or (0 <= x < state["width"] and 0 <= y < state["height"]))
+        x, y = x % state["width"], y % state["height"]
+        hits_wall = walls is not None and walls[y][x] == "#"
+        distance = min((abs(x - fx) + abs(y - fy) for fx, fy in fruits), default=0)
+        return hits_edge or hits_wall or (x, y) in taken, distance, rng.random()
 
     return min(MOVES, key=cost)
 

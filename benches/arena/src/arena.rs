@@ -1,21 +1,20 @@
 use std::{fmt, fs, io, num::NonZero, path::PathBuf, slice, thread, time::Duration};
 
-use snake_core::{Board, Duel, Mode, Solo};
+use snake_core::{Board, Duel, MAX_SNAKES, Maze, Mode, Rules};
+use snake_exec::Timeouts;
 
 use crate::{
-    Batch, DuelReport, Entrant, Error, Round, SoloReport, TournamentReport,
-    exec::Timeouts,
-    report::Heading,
-    schedule::{Lineup, Schedule, distinct_names},
-    workers::play_all,
+    Batch, DuelReport, Entrant, Error, Progress, SoloReport, Sprt, TournamentReport,
+    conditions::Conditions,
+    play::{self, Format, Listeners, Schedule, distinct_names},
+    report::{Overview, Tally},
 };
 
-type Observer<'a> = Box<dyn FnMut(&Batch<'_>) -> io::Result<()> + 'a>;
-
 /// The settings of a run. Finish with [`solo`](Self::solo), [`duel`](Self::duel),
-/// [`tournament`](Self::tournament) or [`figures`](Self::figures).
+/// [`tournament`](Self::tournament), [`sprt`](Self::sprt), [`melee`](Self::melee) or
+/// [`figures`](Self::figures).
 ///
-/// Game `i` uses seed `seed + i`. A bot that panics stops the run, and the panic is passed on.
+/// Game `i` uses seed `seed + i`. A bot that panics [forfeits](crate::Forfeit) the round.
 ///
 /// ```
 /// use snake_arena::Arena;
@@ -31,20 +30,24 @@ pub struct Arena<'a> {
     pub(crate) games: u64,
     pub(crate) seed: u64,
     threads: Option<NonZero<usize>>,
-    board: Option<Board>,
+    maze: Option<Maze>,
     target: u32,
+    fruit_count: u8,
+    wrap: bool,
     timeouts: Timeouts,
     replays: Option<PathBuf>,
-    observer: Option<Observer<'a>>,
+    listeners: Listeners<'a>,
 }
 
 impl<'a> Arena<'a> {
     /// The number of games unless [`games`](Self::games) is called.
     pub const DEFAULT_GAMES: u64 = 100;
     /// The time for a move unless [`move_timeout`](Self::move_timeout) is called.
-    pub const DEFAULT_MOVE_TIMEOUT: Duration = Duration::from_secs(1);
+    pub const DEFAULT_MOVE_TIMEOUT: Duration = Timeouts::DEFAULT.answer;
     /// The time to start unless [`start_timeout`](Self::start_timeout) is called.
-    pub const DEFAULT_START_TIMEOUT: Duration = Duration::from_secs(5);
+    pub const DEFAULT_START_TIMEOUT: Duration = Timeouts::DEFAULT.start;
+    /// No run has more worker threads than this.
+    pub const MAX_THREADS: usize = 1024;
 
     /// 100 games from seed 0, on every core.
     pub fn new() -> Self {
@@ -52,14 +55,13 @@ impl<'a> Arena<'a> {
             games: Self::DEFAULT_GAMES,
             seed: 0,
             threads: None,
-            board: None,
+            maze: None,
             target: Duel::DEFAULT_TARGET,
-            timeouts: Timeouts {
-                start: Self::DEFAULT_START_TIMEOUT,
-                answer: Self::DEFAULT_MOVE_TIMEOUT,
-            },
+            fruit_count: 1,
+            wrap: false,
+            timeouts: Timeouts::DEFAULT,
             replays: None,
-            observer: None,
+            listeners: Listeners::default(),
         }
     }
 
@@ -81,13 +83,31 @@ impl<'a> Arena<'a> {
         Self { threads: NonZero::new(threads), ..self }
     }
 
-    /// The board, in place of the medium lawn for solo rounds and the large one for duels.
+    /// The board, in place of the medium lawn for solo rounds and the large one for the rest.
     #[must_use]
     pub fn board(self, board: Board) -> Self {
-        Self { board: Some(board), ..self }
+        self.maze(board.into())
     }
 
-    /// The score that wins a duel, in place of 15.
+    /// A maze, in place of an open [`board`](Self::board).
+    #[must_use]
+    pub fn maze(self, maze: Maze) -> Self {
+        Self { maze: Some(maze), ..self }
+    }
+
+    /// The number of fruit on the board at once, from 1 to 16.
+    #[must_use]
+    pub fn fruit_count(self, fruit_count: u8) -> Self {
+        Self { fruit_count, ..self }
+    }
+
+    /// Whether edges lead to the far side in duels and melees. In solo rounds the mode says.
+    #[must_use]
+    pub fn wrap(self, wrap: bool) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// The score that wins a duel or a melee, in place of 15.
     #[must_use]
     pub fn target(self, target: u32) -> Self {
         Self { target, ..self }
@@ -114,8 +134,16 @@ impl<'a> Arena<'a> {
     /// Shows every round to `observer`, in seed order and on the calling thread, as they finish.
     /// If it fails, the run stops with [`Error::Observer`].
     #[must_use]
-    pub fn observe(self, observer: impl FnMut(&Batch<'_>) -> io::Result<()> + 'a) -> Self {
-        Self { observer: Some(Box::new(observer)), ..self }
+    pub fn observe(mut self, observer: impl FnMut(&Batch<'_>) -> io::Result<()> + 'a) -> Self {
+        self.listeners.observer = Some(Box::new(observer));
+        self
+    }
+
+    /// Calls `show` on the calling thread about ten times a second, even in the middle of a round.
+    #[must_use]
+    pub fn on_progress(mut self, show: impl FnMut(&Progress) + 'a) -> Self {
+        self.listeners.on_progress = Some(Box::new(show));
+        self
     }
 
     /// Plays one solo round on each seed.
@@ -123,18 +151,17 @@ impl<'a> Arena<'a> {
     /// # Errors
     /// If the bot cannot play that mode or board, or the run cannot go on.
     pub fn solo(&mut self, bot: &Entrant, mode: Mode) -> Result<SoloReport, Error> {
-        self.solo_on(bot, Solo::new(mode, self.board.unwrap_or(Board::MEDIUM)), self.games)
+        let conditions = self.conditions(mode.into(), 1, Board::MEDIUM)?;
+        self.solo_on(bot, conditions, self.games)
     }
 
     pub(crate) fn solo_on(
         &mut self,
         bot: &Entrant,
-        start: Solo,
+        conditions: Conditions,
         games: u64,
     ) -> Result<SoloReport, Error> {
-        let entrants = slice::from_ref(bot);
-        let lineup = Lineup { start, entrants, pairings: vec![[0]], hire: Entrant::solo_player };
-        self.run(lineup, games, SoloReport::new, SoloReport::add)
+        self.run(Format::Solo, slice::from_ref(bot), conditions, games, SoloReport::new)
     }
 
     /// Plays one duel on each seed, with each bot always on its own side.
@@ -142,9 +169,7 @@ impl<'a> Arena<'a> {
     /// # Errors
     /// If a bot cannot play duels, the board or target does not suit one, or the run cannot go on.
     pub fn duel(&mut self, green: &Entrant, amber: &Entrant) -> Result<DuelReport, Error> {
-        let entrants = [green.clone(), amber.clone()];
-        let lineup = self.duels(&entrants, vec![[0, 1]])?;
-        self.run(lineup, self.games, DuelReport::new, DuelReport::add)
+        self.versus(Format::Duel, &[green.clone(), amber.clone()], DuelReport::new)
     }
 
     /// Plays every pair of bots on each seed, once with each colour.
@@ -155,57 +180,86 @@ impl<'a> Arena<'a> {
         if bots.len() < 2 {
             return Err(Error::TooFewBots);
         }
-        let pairs = (0..bots.len()).flat_map(|a| (a + 1..bots.len()).map(move |b| (a, b)));
-        let lineup = self.duels(bots, pairs.flat_map(|(a, b)| [[a, b], [b, a]]).collect())?;
-        self.run(lineup, self.games, TournamentReport::new, TournamentReport::add)
+        self.versus(Format::Tournament, bots, |overview| TournamentReport::new(overview, None))
     }
 
-    fn duels<'e>(
-        &self,
-        entrants: &'e [Entrant],
-        pairings: Vec<[usize; 2]>,
-    ) -> Result<Lineup<'e, 2>, Error> {
-        let start = Duel::new(self.board.unwrap_or(Board::LARGE), self.target)?;
-        Ok(Lineup { start, entrants, pairings, hire: Entrant::duel_player })
-    }
-
-    fn run<const N: usize, R>(
+    /// Plays a tournament of two until `test` has a verdict, or the [`games`](Self::games) run out.
+    ///
+    /// # Errors
+    /// As [`duel`](Self::duel).
+    pub fn sprt(
         &mut self,
-        lineup: Lineup<'_, N>,
+        new: &Entrant,
+        old: &Entrant,
+        test: Sprt,
+    ) -> Result<TournamentReport, Error> {
+        let report = |overview| TournamentReport::new(overview, Some(test));
+        self.versus(Format::Tournament, &[new.clone(), old.clone()], report)
+    }
+
+    /// Plays all the bots at once. On each seed, each has every seat in turn.
+    ///
+    /// # Errors
+    /// As [`duel`](Self::duel), and unless there are 3 to 8 bots.
+    pub fn melee(&mut self, bots: &[Entrant]) -> Result<TournamentReport, Error> {
+        if !(3..=MAX_SNAKES).contains(&bots.len()) {
+            return Err(Error::MeleeSize(bots.len()));
+        }
+        self.versus(Format::Melee, bots, |overview| TournamentReport::new(overview, None))
+    }
+
+    fn versus<R: Tally>(
+        &mut self,
+        format: Format,
+        bots: &[Entrant],
+        new_report: impl FnOnce(Overview) -> R,
+    ) -> Result<R, Error> {
+        let snakes = if format == Format::Melee { bots.len() } else { 2 };
+        let rules = Rules::versus(self.target).with_wrap(self.wrap);
+        let conditions = self.conditions(rules, snakes, Board::LARGE)?;
+        self.run(format, bots, conditions, self.games, new_report)
+    }
+
+    fn conditions(&self, rules: Rules, snakes: usize, lawn: Board) -> Result<Conditions, Error> {
+        let maze = self.maze.clone().unwrap_or_else(|| lawn.into());
+        Ok(Conditions::new(rules.with_fruit_count(self.fruit_count), snakes, &maze)?)
+    }
+
+    fn run<R: Tally>(
+        &mut self,
+        format: Format,
+        bots: &[Entrant],
+        conditions: Conditions,
         games: u64,
-        new_report: impl FnOnce(Heading) -> R,
-        add: impl Fn(&mut R, &Round),
+        new_report: impl FnOnce(Overview) -> R,
     ) -> Result<R, Error> {
         let seed = self.seed;
         let last_seed = seed.checked_add(games.checked_sub(1).ok_or(Error::NoGames)?);
-        let seeds = seed..=last_seed.ok_or(Error::SeedOverflow { seed, games })?;
-        let total = games.saturating_mul(lineup.pairings.len() as u64);
-        let seats_change = lineup.pairings.len() > 1;
-        let (rules, board) = (lineup.start.rules(), lineup.start.board());
-        let names = distinct_names(lineup.entrants);
-        let mut report = new_report(Heading { names: names.clone(), rules, board, seeds });
-
-        let (timeouts, replays) = (self.timeouts, self.replays.as_deref());
-        let schedule = Schedule { lineup, names, first_seed: seed, timeouts, replays };
+        last_seed.ok_or(Error::SeedOverflow { seed, games })?;
         // A bot that cannot play is refused before anything is written.
-        schedule.hire()?;
-        if let Some(folder) = replays {
+        bots.iter().try_for_each(|bot| bot.check(&conditions.start))?;
+        if let Some(folder) = &self.replays {
             let made = fs::create_dir_all(folder);
-            made.map_err(|source| Error::CannotWrite { path: folder.into(), source })?;
+            made.map_err(|source| Error::CannotWrite { path: folder.clone(), source })?;
         }
-
+        let (names, rules) = (distinct_names(bots), conditions.to_string());
+        let report = new_report(Overview::new(format, rules.clone(), names.clone()));
+        let schedule = Schedule {
+            format,
+            conditions,
+            rules,
+            entrants: bots.to_vec(),
+            names,
+            seatings: format.seatings(bots.len()),
+            first_seed: seed,
+            games,
+            timeouts: self.timeouts,
+            replays: self.replays.clone(),
+        };
         let threads = self.threads.or_else(|| thread::available_parallelism().ok());
-        let threads = threads.map_or(1, NonZero::get).min(rayon::max_num_threads());
-        let threads = threads.min(total.try_into().unwrap_or(usize::MAX));
-        let mut done = 0;
-        play_all(&schedule, total, threads, |rounds| {
-            rounds.iter().for_each(|round| add(&mut report, round));
-            done += rounds.len() as u64;
-            let Some(observer) = &mut self.observer else { return Ok(()) };
-            let batch = Batch { rounds, names: &schedule.names, done, total, seats_change };
-            observer(&batch).map_err(Error::Observer)
-        })?;
-        Ok(report)
+        let threads = threads.map_or(1, NonZero::get).min(Self::MAX_THREADS);
+        let threads = threads.min(schedule.total().try_into().unwrap_or(usize::MAX));
+        play::run(schedule, threads, &mut self.listeners, report)
     }
 }
 

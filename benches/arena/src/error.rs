@@ -2,6 +2,9 @@ use std::{io, path::PathBuf};
 
 use snake_ai::{BotNameError, CannotPlay};
 use snake_core::SetupError;
+use snake_exec::BadCommand;
+
+use crate::{Fault, Report, Sprt};
 
 /// Why a run did not start, or did not finish. A [forfeit](crate::Forfeit) is not an error.
 #[derive(Debug, thiserror::Error)]
@@ -11,8 +14,11 @@ pub enum Error {
     #[error("{0}; for a program of your own, use exec:COMMAND")]
     UnknownBot(BotNameError),
     /// What follows `exec:` cannot be split into words.
-    #[error("`exec:` needs a command with every quote closed, as in \"exec:python3 'my bot.py'\"")]
-    BadCommand,
+    #[error(transparent)]
+    BadCommand(#[from] BadCommand),
+    /// What comes before the `=` of `NAME=BOT` is blank, or has a control character.
+    #[error("NAME=BOT needs a name that can be shown, as in \"mine=exec:python3 bot.py\"")]
+    BadName,
     /// A built-in bot cannot play that mode or board.
     #[error(transparent)]
     CannotPlay(#[from] CannotPlay),
@@ -24,12 +30,26 @@ pub enum Error {
         /// `solo` or `duel`.
         kind: &'static str,
     },
-    /// No duel can be played on that board, or to that target.
+    /// No round can be played on that board, with that many fruit, or to that target.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// A tournament has fewer than two bots.
     #[error("a tournament needs at least two bots")]
     TooFewBots,
+    /// A melee has this many bots, which is not 3 to 8.
+    #[error("a melee needs 3 to 8 bots, not {0}")]
+    MeleeSize(usize),
+    /// The bounds of a sequential test are out of order, or too large.
+    #[error("a sequential test needs ELO0 below ELO1, both within {max} of 0, not {elo0} and {elo1}", max = Sprt::MAX_ELO)]
+    SprtBounds {
+        /// The lead to reject.
+        elo0: f64,
+        /// The lead to accept.
+        elo1: f64,
+    },
+    /// A sequential test was asked of anything but a tournament of two.
+    #[error("a sequential test needs a tournament of two bots: the new one, and then the old")]
+    SprtField,
     /// The number of games is 0.
     #[error("a run needs at least one game")]
     NoGames,
@@ -49,6 +69,19 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
+    /// An `exec:` bot forfeited its first few rounds without ever giving a move.
+    #[error("`{bot}` gave no move in its first {rounds} rounds, so the run stops: {fault}")]
+    NeverAnswered {
+        /// Its name.
+        bot: String,
+        /// How many it was given.
+        rounds: u32,
+        /// What it did in the last.
+        fault: Fault,
+    },
+    /// A [`Supervisor`](crate::Supervisor) caught Ctrl-C, or a request to end.
+    #[error("interrupted with {} seeds to go", .0.games_left)]
+    Interrupted(Box<Interrupted>),
     /// A replay, or its folder, could not be written.
     #[error("cannot write {}", path.display())]
     CannotWrite {
@@ -65,12 +98,26 @@ pub enum Error {
     Observer(#[source] io::Error),
 }
 
+/// What a run had done when it was interrupted.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Interrupted {
+    /// The report on every seed before `next_seed`, if there is one.
+    pub report: Option<Report>,
+    /// The first seed of a run that goes on from here.
+    pub next_seed: u64,
+    /// The number of games for that run.
+    pub games_left: u64,
+}
+
 impl Error {
     /// Whether the run was asked for wrongly, so that no round was played.
     pub const fn is_usage(&self) -> bool {
         !matches!(
             self,
             Self::CannotStart { .. }
+                | Self::NeverAnswered { .. }
+                | Self::Interrupted(_)
                 | Self::CannotWrite { .. }
                 | Self::Threads(_)
                 | Self::Observer(_)

@@ -2,9 +2,9 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use snake_core::{Board, End, Mode, Solo};
+use snake_core::{Board, End, Mode};
 
-use crate::{Arena, Error, Estimate, SoloReport, report::Grid};
+use crate::{Arena, Error, Estimate, SoloReport, conditions::Conditions, report::Grid};
 
 /// One measurement, and the band that it must fall in.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +115,8 @@ impl Arena<'_> {
         let mut rows = Vec::new();
         for Run { bot, mode, board, few_seeds, checks } in RUNS {
             let rounds = if few_seeds { self.games.min(FEW_SEEDS) } else { self.games };
-            let report = self.solo_on(&bot.parse()?, Solo::new(mode, board), rounds)?;
+            let conditions = Conditions::new(mode.into(), 1, &board.into())?;
+            let report = self.solo_on(&bot.parse()?, conditions, rounds)?;
             rows.extend(checks.iter().cloned().map(|(measure, published, band)| {
                 let (measure, Estimate { value: measured, low, high }) = measure.take(&report);
                 let subject = format!("{bot}, {mode}, {board}");
@@ -131,7 +132,7 @@ impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let header =
             ["Bot", "Measure", "Rounds", "Measured", "95% interval", "Published", "Band", ""];
-        let mut grid = Grid::with_header(header, 2);
+        let mut grid = Grid::with_header(header, 2).unwrapped();
         for figure in &self.0 {
             let (low, high) = (figure.band.start(), figure.band.end());
             let interval = figure.interval.as_ref();

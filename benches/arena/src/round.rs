@@ -1,19 +1,19 @@
 //! What is known of a round once it has been played.
 
-use std::{fmt, io, time::Duration};
+use std::{fmt, time::Duration};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use snake_ai::Cutoff;
-use snake_core::{Colour, End};
+use snake_core::{Colour, End, MAX_SNAKES};
 
-use crate::Fault;
+use crate::{Cause, Forfeit, Loss};
 
 /// How a round in the arena ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Ending {
-    /// By the rules. A duel that one side forfeits counts as won by the other, and one that both
-    /// forfeit on the same tick as a draw.
+    /// By the rules. A round in which all rivals forfeit counts as won by the snake that is left,
+    /// and as a draw if none is.
     Decided(End),
     /// It was stopped, since it might have gone on for ever.
     Cutoff(Cutoff),
@@ -56,31 +56,18 @@ impl Serialize for Ending {
     }
 }
 
-/// An `exec:` bot lost a round by failing to answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Forfeit {
-    /// The bot's name.
-    pub bot: String,
-    /// Its side. The solo snake is green.
-    pub colour: Colour,
-    /// The seed of the round.
-    pub seed: u64,
-    /// The tick that it was asked about.
-    pub tick: u64,
-    /// What it did.
-    pub fault: Fault,
-}
-
-impl fmt::Display for Forfeit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { bot, seed, tick, fault, .. } = self;
-        write!(f, "`{bot}` forfeits seed {seed} at tick {tick}: {fault}")
+impl<'de> Deserialize<'de> for Ending {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let stopped = [Cutoff::Stalled.into(), Cutoff::Capped.into(), Self::Forfeit];
+        let stopped = stopped.into_iter().find(|ending| ending.name() == name);
+        let ending = stopped.or_else(|| name.parse().ok().map(Self::Decided));
+        ending.ok_or_else(|| de::Error::custom("`end` is not a way for a round to end"))
     }
 }
 
 /// One finished round.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Round {
     /// The seed of its fruit.
@@ -91,15 +78,28 @@ pub struct Round {
     pub ticks: u64,
     /// The number of bumps, in Calm.
     pub bumps: u64,
-    /// The bots that failed on its last tick.
+    /// The snakes that went out or were beaten, earliest first.
+    pub losses: Vec<Loss>,
+    /// The bots that failed to answer.
     pub forfeits: Vec<Forfeit>,
     pub(crate) snakes: usize,
-    pub(crate) scores: [u32; 2],
-    pub(crate) seats: [usize; 2],
-    /// The time that each side took over its moves.
-    pub(crate) thinking: [Duration; 2],
-    /// How long it would take to watch at Classic speed.
-    pub(crate) play_time: Duration,
+    pub(crate) scores: [u32; MAX_SNAKES],
+    pub(crate) seats: [usize; MAX_SNAKES],
+    /// How long it would take to watch at Classic speed, in whole milliseconds.
+    pub(crate) play_time: Option<Duration>,
+}
+
+/// How well a snake did in a round. The greater is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Finish {
+    /// A forfeit comes before the tick is played, and a crash during it.
+    Out {
+        tick: u64,
+        crashed: bool,
+    },
+    OutEaten,
+    Unbeaten,
+    Won,
 }
 
 impl Round {
@@ -108,59 +108,37 @@ impl Round {
         &self.scores[..self.snakes]
     }
 
-    /// Who played each snake, green first, as places in [`Batch::names`].
+    /// Who played each snake, green first, as places in [`Batch::names`](crate::Batch::names).
     pub fn seats(&self) -> &[usize] {
         &self.seats[..self.snakes]
     }
 
-    pub(crate) fn forfeited(&self) -> Vec<&'static str> {
-        self.forfeits.iter().map(|forfeit| forfeit.colour.name()).collect()
+    /// Each snake, and the bot that played it.
+    pub(crate) fn sides(&self) -> impl Iterator<Item = (Colour, usize)> + Clone {
+        Colour::ALL.into_iter().zip(self.seats().iter().copied())
     }
-}
 
-/// The rounds that have just finished, in seed order. See [`Arena::observe`](crate::Arena::observe).
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Batch<'a> {
-    /// The rounds.
-    pub rounds: &'a [Round],
-    /// The bots of the run, in the order given. A repeated name has `#2`, `#3` and so on added.
-    pub names: &'a [String],
-    /// The number of rounds finished so far, these included.
-    pub done: u64,
-    /// The number of rounds in the run.
-    pub total: u64,
-    pub(crate) seats_change: bool,
-}
+    pub(crate) fn loss(&self, snake: Colour) -> Option<&Loss> {
+        self.losses.iter().find(|loss| loss.snake == snake)
+    }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    seed: u64,
-    end: Ending,
-    ticks: u64,
-    scores: &'a [u32],
-    bumps: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    green: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    amber: Option<&'a str>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    forfeited: Vec<&'static str>,
-}
+    pub(crate) fn forfeited(&self) -> impl Iterator<Item = Colour> {
+        self.losses.iter().filter(|loss| loss.cause == Cause::Forfeit).map(|loss| loss.snake)
+    }
 
-impl Batch<'_> {
-    /// Writes one JSON line for each round, as `--json` does.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_json(&self, mut out: impl io::Write) -> io::Result<()> {
-        self.rounds.iter().try_for_each(|round| {
-            let &Round { seed, end, ticks, bumps, seats, .. } = round;
-            let [green, amber] = seats.map(|seat| self.seats_change.then(|| &*self.names[seat]));
-            let (scores, forfeited) = (round.scores(), round.forfeited());
-            let line = Line { seed, end, ticks, scores, bumps, green, amber, forfeited };
-            serde_json::to_writer(&mut out, &line)?;
-            out.write_all(b"\n")
-        })
+    /// Whether nobody forfeited.
+    pub(crate) fn was_played_out(&self) -> bool {
+        self.forfeited().next().is_none()
+    }
+
+    pub(crate) fn finish(&self, snake: Colour) -> Finish {
+        match self.loss(snake) {
+            _ if self.end == End::Won(snake).into() => Finish::Won,
+            None => Finish::Unbeaten,
+            Some(Loss { cause: Cause::OutEaten, .. }) => Finish::OutEaten,
+            Some(&Loss { cause, tick, .. }) => {
+                Finish::Out { tick, crashed: cause != Cause::Forfeit }
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    io,
+    fs, io,
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering},
@@ -11,9 +11,9 @@ use std::{
     time::Duration,
 };
 
-use snake_ai::{Cutoff, DuelBot, SoloBot};
-use snake_arena::{Arena, Entrant, Error};
-use snake_core::{Board, Colour, Direction, Duel, End, Mode, Solo, SoloGame, Speed};
+use snake_ai::{Bot, Cutoff, DuelBot, SoloBot, bot_seed};
+use snake_arena::{Arena, Cause, Ending, Entrant, Error, Fault, Record, read_replay};
+use snake_core::{AnyPosition, Board, Colour, Direction, Duel, End, Mode, Solo, SoloGame, Speed};
 
 /// Answers with a function of its heading, and reports each round's seed.
 struct Simple<F>(fn(Direction) -> Direction, F);
@@ -88,18 +88,15 @@ fn minutes_follow_the_pace_of_every_tick() {
         let folder = tempfile::tempdir().unwrap();
         let mut arena = Arena::new().games(1).board(Board::SMALL).replays(folder.path());
         let report = arena.solo(&"shortest".parse().unwrap(), mode).unwrap();
-        let file = std::fs::File::open(folder.path().join(format!("{mode}-10x10-shortest-0.json")));
-        let Ok(snake_core::AnyReplay::Solo(replay)) = snake_arena::read_replay(file.unwrap())
-        else {
-            panic!("not a solo replay");
-        };
+        let file = fs::File::open(folder.path().join(format!("{mode}-10x10-shortest-0.json")));
+        let replay = read_replay(file.unwrap()).unwrap();
         let mut game = SoloGame::solo(mode, Board::SMALL, 0);
         let mut time = Duration::from_secs_f64(report.bumps().value);
-        for moves in replay.moves {
+        for moves in replay.moves() {
             time += Speed::Classic.tick_duration(mode, game.position().score());
-            game.step(moves).unwrap();
+            game.step(moves[0]).unwrap();
         }
-        assert_eq!(report.minutes().value, time.as_secs_f64() / 60.0, "{mode}");
+        assert!((report.minutes().value * 60.0 - time.as_secs_f64()).abs() < 0.001, "{mode}");
     }
 }
 
@@ -134,11 +131,126 @@ fn workers_wait_for_a_slow_observer_and_stop_when_it_fails() {
     assert!(matches!(arena.solo(&bot, Mode::Classic), Err(Error::Observer(_))));
 }
 
+/// Goes up, and panics on its third move of seeds 1 and 2. After that it would go down.
+#[derive(Default)]
+struct Buggy {
+    moves_to_panic: Option<u32>,
+    is_broken: bool,
+}
+
+impl Bot for Buggy {
+    fn choose(&mut self, _: &AnyPosition, _: Colour) -> Direction {
+        self.moves_to_panic = self.moves_to_panic.map(|moves| moves - 1);
+        self.is_broken |= self.moves_to_panic == Some(0);
+        assert!(self.moves_to_panic != Some(0), "a bug in the bot");
+        if self.is_broken { Direction::Down } else { Direction::Up }
+    }
+
+    fn start_round(&mut self, seed: u64) {
+        let is_unlucky =
+            [1, 2].iter().any(|&round| seed == u64::from(bot_seed(round, Colour::Green)));
+        self.moves_to_panic = is_unlucky.then_some(3);
+    }
+}
+
 #[test]
-#[should_panic = "a bug in the bot"]
-fn a_panic_in_a_bot_is_passed_on() {
-    let bot = Entrant::solo("buggy", || Simple(|_| panic!("a bug in the bot"), |_| {}));
+fn a_bot_that_panics_forfeits_with_all_that_it_takes_to_repeat_it() {
+    let (bot, mut rounds) = (Entrant::new("buggy", Buggy::default), Vec::new());
+    let arena = Arena::new().games(4).threads(1).observe(|batch| {
+        rounds.extend_from_slice(batch.rounds);
+        Ok(())
+    });
+    let report = { arena }.solo(&bot, Mode::Classic).unwrap();
+    // The last round shows that the bot was made anew.
+    assert_eq!(rounds.iter().map(|round| round.ticks).collect::<Vec<_>>(), [8, 2, 2, 8]);
+    assert_eq!(report.count(Ending::Forfeit), 2);
+
+    let forfeit = &rounds[1].forfeits[0];
+    let path = forfeit.replay.as_ref().unwrap();
+    let text = fs::read_to_string(path).unwrap();
+    fs::remove_file(path).unwrap();
+    assert_eq!(rounds[2].forfeits[0].replay, None);
+    assert_eq!(forfeit.fault, Fault::Panic("a bug in the bot".into()));
+    let game = read_replay(text.as_bytes()).unwrap().verify().unwrap();
+    assert_eq!((game.seed(), game.ticks()), (1, 2));
+    assert_eq!(game.position().to_string(), forfeit.diagram);
+    assert!(text.contains(&format!(r#""bot_seeds":[{}]"#, bot_seed(1, Colour::Green))), "{text}");
+    let shown = report.to_string();
+    assert!(shown.contains("`buggy` forfeits seed 1 at tick 2: it panicked"), "{shown}");
+    assert!(shown.contains(&format!("{forfeit:#}")), "{shown}");
+}
+
+#[test]
+fn a_panic_at_the_start_of_a_round_forfeits_it_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = Entrant::duel("buggy", || Simple(|way| way, |_| panic!("no start")));
+    let mut arena = Arena::new().games(5).replays(folder.path());
+    let report = arena.duel(&"easy".parse().unwrap(), &bot).unwrap();
+    assert_eq!(report.record(Colour::Green).wins, 5);
+    assert_eq!(report.losses(Colour::Amber, Cause::Forfeit), 5);
+}
+
+#[test]
+#[should_panic = "no bot today"]
+fn a_panic_in_making_a_bot_is_passed_on() {
+    let bot = Entrant::new("unmade", || -> Buggy { panic!("no bot today") });
     let _ = Arena::new().games(u64::MAX).threads(3).solo(&bot, Mode::Classic);
+}
+
+/// Goes straight on for so many ticks, and then into the nearer of the top and the bottom.
+struct Runner(usize, usize);
+
+impl Bot for Runner {
+    fn choose(&mut self, position: &AnyPosition, me: Colour) -> Direction {
+        let snake = &position.snakes()[me.index()];
+        self.1 += 1;
+        match snake.head().y {
+            _ if self.1 <= self.0 => snake.heading(),
+            ..4 => Direction::Up,
+            _ => Direction::Down,
+        }
+    }
+
+    fn start_round(&mut self, _: u64) {
+        self.1 = 0;
+    }
+}
+
+#[test]
+fn in_a_melee_a_bot_beats_each_rival_that_it_outlasts() {
+    // Two seats are three ticks from the top, and the third is two from the bottom.
+    let bots = [0, 0, 10].map(|ticks| Entrant::new("runner", move || Runner(ticks, 0)));
+    let report = Arena::new().games(1).board(Board::new(64, 8).unwrap()).melee(&bots).unwrap();
+    let counts = |record: Record| [record.wins, record.draws, record.losses];
+    let standings = report.standings();
+    assert_eq!((standings[0].entry, standings[0].record.score().value), (2, 1.0));
+    assert_eq!([0, 1].map(|place| counts(standings[place].record)), [[3, 0, 0], [0, 0, 3]]);
+    assert_eq!(counts(report.record(0, 1).unwrap()), [1, 1, 1]);
+    assert_eq!([0, 1, 2].map(|bot| report.losses(bot, Cause::Wall)), [3, 3, 0]);
+}
+
+#[test]
+fn progress_is_shown_in_the_middle_of_a_round() {
+    static SEEN: AtomicU64 = AtomicU64::new(0);
+    struct Waiter(u32);
+
+    impl SoloBot for Waiter {
+        fn choose(&mut self, _: &Solo) -> Direction {
+            self.0 += 1;
+            let mut patience = 0..6000;
+            while self.0 == 4 && SEEN.load(Ordering::Relaxed) != 3 {
+                patience.next().expect("the third tick was never shown");
+                thread::sleep(Duration::from_millis(10));
+            }
+            Direction::Up
+        }
+    }
+
+    let mut arena = Arena::new().games(1).on_progress(|progress| {
+        SEEN.store(progress.waiting_for.map_or(0, |round| round.ticks), Ordering::Relaxed);
+    });
+    let report = arena.solo(&Entrant::solo("waiter", || Waiter(0)), Mode::Classic).unwrap();
+    assert_eq!(report.count(End::Wall), 1);
 }
 
 #[test]

@@ -3,12 +3,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use snake_core::{Colour, Direction, Position};
+use snake_core::{AnyPosition, Colour, Direction};
 
 use crate::{
     BotCommand, Fault, Stderr,
     answer::{Answer, LONGEST_ANSWER},
-    message::Message,
+    message::{Message, wall_rows},
     process::{LastLine, Process, Transfer},
 };
 
@@ -43,6 +43,8 @@ pub struct ExecBot {
     stderr: Stderr,
     last_error_line: LastLine,
     bot_seed: u64,
+    /// This round's, from its first question on.
+    walls: Option<Vec<String>>,
     /// `None` before the first round, and after a fault.
     session: Option<Session>,
 }
@@ -78,7 +80,7 @@ impl ExecBot {
     /// The program is not started until its first round.
     pub fn new(command: BotCommand, timeouts: Timeouts, stderr: Stderr) -> Self {
         let last_error_line = LastLine::default();
-        Self { command, timeouts, stderr, last_error_line, bot_seed: 0, session: None }
+        Self { command, timeouts, stderr, last_error_line, bot_seed: 0, walls: None, session: None }
     }
 
     /// Starts the program, unless it is running and owes no answer.
@@ -86,7 +88,7 @@ impl ExecBot {
     /// # Errors
     /// If it cannot be started.
     pub fn start_round(&mut self, bot_seed: u64) -> io::Result<()> {
-        self.bot_seed = bot_seed;
+        (self.bot_seed, self.walls) = (bot_seed, None);
         // An answer about the last round must not be played in this one.
         self.session.take_if(|session| !matches!(session.state, State::Idle));
         if self.session.is_none() {
@@ -111,7 +113,7 @@ impl ExecBot {
 
     /// Asks for the move of snake `me`, and starts the clock. While an answer is owed, it does
     /// nothing.
-    pub fn ask<const N: usize>(&mut self, position: &Position<N>, me: Colour, tick: u64) {
+    pub fn ask(&mut self, position: &AnyPosition, me: Colour, tick: u64) {
         let Some(session @ Session { state: State::Idle, .. }) = &mut self.session else { return };
         // What a program writes after its answer must not be taken for its next one.
         if !session.has_start_time && session.receive(Duration::ZERO) == Transfer::Done {
@@ -120,7 +122,8 @@ impl ExecBot {
         }
         let start = if session.has_start_time { self.timeouts.start } else { Duration::ZERO };
         let allowed = self.timeouts.answer.saturating_add(start);
-        Message::new(position, me, self.bot_seed, tick).append_to(&mut session.unsent);
+        let walls = self.walls.get_or_insert_with(|| wall_rows(position));
+        Message::new(position, walls, me, self.bot_seed, tick).append_to(&mut session.unsent);
         session.state = State::Asked { at: Instant::now(), allowed };
         session.send(Duration::ZERO);
     }
@@ -145,16 +148,17 @@ impl ExecBot {
 
     /// Tells the program how the round ended, if it has asked to know. `end` is as in a replay's
     /// result, or the host's own reason for stopping. `cause` is why this bot lost, if it did.
-    pub fn end_round<const N: usize>(
+    pub fn end_round(
         &mut self,
-        position: &Position<N>,
+        position: &AnyPosition,
         me: Colour,
         tick: u64,
         end: &str,
         cause: Option<&str>,
     ) {
         let Some(session @ Session { wants_end: true, .. }) = &mut self.session else { return };
-        let mut message = Message::new(position, me, self.bot_seed, tick);
+        let walls = self.walls.get_or_insert_with(|| wall_rows(position));
+        let mut message = Message::new(position, walls, me, self.bot_seed, tick);
         (message.end, message.cause) = (Some(end), cause);
         message.append_to(&mut session.unsent);
         session.send(Duration::ZERO);

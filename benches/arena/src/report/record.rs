@@ -1,60 +1,101 @@
 use snake_ai::Cutoff;
-use snake_core::{Colour, End};
+use snake_core::Colour;
 
-use crate::{Ending, Estimate, Round};
+use crate::{Estimate, Round, round::Finish};
 
-/// One bot's results in some duels. Each duel is a win, a draw, a stall or a loss.
+/// Points are counted in parts this small, which up to eight snakes can share evenly.
+const PARTS: u64 = 840;
+
+/// One bot's results against rivals. Each round is a win, a draw, a stall or a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// Duels won, by the rules or because the rival forfeited.
+    /// Rounds won, by the rules or because the rivals forfeited.
     pub wins: u64,
-    /// Duels drawn.
+    /// Rounds drawn.
     pub draws: u64,
-    /// Duels stopped because nobody was eating.
+    /// Rounds stopped because nobody was eating.
     pub stalls: u64,
-    /// Duels lost.
+    /// Rounds lost.
     pub losses: u64,
-    /// Duels that this bot forfeited. Each is also a loss or, if both sides failed, a draw.
+    /// Rounds that this bot forfeited. Each is also a loss or, if all failed together, a draw.
     pub forfeits: u64,
+    seeds: u64,
+    parts: u64,
+    /// The sum over seeds of the square of each one's parts.
+    squares: u128,
+    /// The parts taken on the seed that is being added.
+    open_parts: u64,
 }
 
 impl Record {
-    pub(super) fn add(&mut self, round: &Round, me: Colour) {
-        *match round.end {
-            Ending::Decided(End::Won(winner)) if winner == me => &mut self.wins,
-            Ending::Decided(End::Won(_)) => &mut self.losses,
-            Ending::Cutoff(Cutoff::Stalled) => &mut self.stalls,
+    /// Judges `me` against `rivals` alone. Those who did best share the point.
+    pub(super) fn add(&mut self, round: &Round, me: Colour, rivals: impl Iterator<Item = Colour>) {
+        let mine = round.finish(me);
+        let (mut is_beaten, mut sharers) = (false, 1);
+        for theirs in rivals.map(|rival| round.finish(rival)) {
+            is_beaten |= theirs > mine;
+            sharers += u64::from(theirs == mine);
+        }
+        *match mine {
+            _ if is_beaten => &mut self.losses,
+            _ if sharers == 1 => &mut self.wins,
+            Finish::Unbeaten if round.end == Cutoff::Stalled.into() => &mut self.stalls,
             _ => &mut self.draws,
         } += 1;
-        self.forfeits += u64::from(round.forfeits.iter().any(|forfeit| forfeit.colour == me));
+        self.open_parts += if is_beaten { 0 } else { PARTS / sharers };
+        self.forfeits += u64::from(round.forfeited().any(|snake| snake == me));
     }
 
-    /// The number of duels.
+    /// The points taken since the last seed was closed.
+    pub(super) fn open_points(&self) -> f64 {
+        self.open_parts as f64 / PARTS as f64
+    }
+
+    /// Makes one sample of the rounds added since the last call.
+    pub(super) fn close_seed(&mut self) {
+        let parts = std::mem::take(&mut self.open_parts);
+        self.seeds += 1;
+        self.parts += parts;
+        self.squares += u128::from(parts).pow(2);
+    }
+
+    /// The number of rounds.
     pub const fn rounds(&self) -> u64 {
         self.wins + self.draws + self.stalls + self.losses
     }
 
-    pub(super) fn points(&self) -> f64 {
-        self.wins as f64 + (self.draws + self.stalls) as f64 / 2.0
-    }
-
-    /// The share of the points taken, from 0 to 1. A draw or a stall counts as half.
+    /// The share of the points taken, from 0 to 1. Those who draw or stall share the round's point.
+    /// The interval takes each seed as one sample.
     pub fn score(&self) -> Estimate {
-        Estimate::share(self.points(), self.rounds())
-    }
-
-    /// The headings for [`cells`](Self::cells).
-    pub(super) fn headings(forfeits: bool) -> impl Iterator<Item = String> {
-        let headings = ["Points", "Wins", "Draws", "Stalls", "Losses"];
-        headings.into_iter().chain(forfeits.then_some("Forfeits")).map(String::from)
-    }
-
-    pub(super) fn cells(&self, forfeits: bool) -> impl Iterator<Item = String> {
-        let counts = [self.wins, self.draws, self.stalls, self.losses];
-        let counts = counts.into_iter().chain(forfeits.then_some(self.forfeits));
-        [self.score().percent()].into_iter().chain(counts.map(|count| count.to_string()))
+        let seeds = self.seeds as f64;
+        let per_seed = PARTS as f64 * self.rounds() as f64 / seeds;
+        let (sum, squares) = (self.parts as f64 / per_seed, self.squares as f64 / per_seed.powi(2));
+        Estimate::mean_share(sum, squares, seeds)
     }
 }
 
-pub(super) const POINTS_NOTE: &str = "A draw or a stall is half a point.";
+/// The columns of a table of records. Stalls have one only if there are any.
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    stalls: bool,
+}
+
+impl Columns {
+    pub(super) const NOTE: &str = "Those who draw or stall share the point.";
+
+    pub(super) fn for_all(records: impl IntoIterator<Item = Record>) -> Self {
+        Self { stalls: records.into_iter().any(|record| record.stalls > 0) }
+    }
+
+    pub(super) fn header(self, lead: [&str; 2]) -> Vec<&str> {
+        let counts = ["Wins", "Draws", "Losses"].into_iter().chain(self.stalls.then_some("Stalls"));
+        lead.into_iter().chain(["Points"]).chain(counts).collect()
+    }
+
+    pub(super) fn row(self, lead: [String; 2], record: &Record) -> Vec<String> {
+        let counts = [record.wins, record.draws, record.losses].into_iter();
+        let counts = counts.chain(self.stalls.then_some(record.stalls)).map(|n| n.to_string());
+        lead.into_iter().chain([record.score().percent()]).chain(counts).collect()
+    }
+}

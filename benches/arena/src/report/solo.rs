@@ -1,13 +1,9 @@
-use std::{collections::BTreeMap, fmt, time::Duration};
+use std::{collections::BTreeMap, fmt, ops::ControlFlow, time::Duration};
 
-use snake_core::{End, Mode};
+use snake_core::End;
 
-use super::{
-    Grid, Heading,
-    histogram::Histogram,
-    text::{INTERVAL_NOTE, Thinking, rounds, short_time},
-};
-use crate::{Ending, Estimate, Round, estimate::Mean};
+use super::{Grid, Overview, Tally, histogram::Histogram};
+use crate::{Ending, Estimate, MoveTimes, Round, stats::Mean};
 
 /// The result of [`Arena::solo`](crate::Arena::solo). It prints as the readable report.
 ///
@@ -15,7 +11,7 @@ use crate::{Ending, Estimate, Round, estimate::Mean};
 /// [`share`](Self::share), and are left out of every mean.
 #[derive(Clone, Debug)]
 pub struct SoloReport {
-    heading: Heading,
+    overview: Overview,
     endings: BTreeMap<Ending, u64>,
     score: Mean,
     ticks: Mean,
@@ -23,13 +19,12 @@ pub struct SoloReport {
     minutes: Mean,
     moves_to_fill: Mean,
     histogram: Histogram,
-    thinking: Thinking,
 }
 
 impl SoloReport {
-    pub(crate) fn new(heading: Heading) -> Self {
+    pub(crate) fn new(overview: Overview) -> Self {
         Self {
-            heading,
+            overview,
             endings: BTreeMap::new(),
             score: Mean::default(),
             ticks: Mean::default(),
@@ -37,23 +32,6 @@ impl SoloReport {
             minutes: Mean::default(),
             moves_to_fill: Mean::default(),
             histogram: Histogram::default(),
-            thinking: Thinking::default(),
-        }
-    }
-
-    pub(crate) fn add(&mut self, round: &Round) {
-        *self.endings.entry(round.end).or_default() += 1;
-        if round.end == Ending::Forfeit {
-            return;
-        }
-        self.score.add(round.scores[0].into());
-        self.histogram.add(round.scores[0]);
-        self.ticks.add(round.ticks as f64);
-        self.bumps.add(round.bumps as f64);
-        self.minutes.add(round.play_time.as_secs_f64() / 60.0);
-        self.thinking.add(round.thinking[0], round.ticks);
-        if round.end == End::Filled.into() {
-            self.moves_to_fill.add(round.ticks as f64);
         }
     }
 
@@ -69,7 +47,7 @@ impl SoloReport {
 
     /// The share of rounds that ended this way, from 0 to 1.
     pub fn share(&self, end: impl Into<Ending>) -> Estimate {
-        Estimate::share(self.count(end) as f64, self.rounds())
+        Estimate::share(self.count(end) as f64, self.rounds() as f64)
     }
 
     /// The mean score.
@@ -99,7 +77,12 @@ impl SoloReport {
 
     /// The mean real time of a move, the engine's tick included.
     pub fn time_per_move(&self) -> Duration {
-        self.thinking.per_move()
+        self.move_times().mean()
+    }
+
+    /// More on the real time of the bot's moves.
+    pub fn move_times(&self) -> &MoveTimes {
+        &self.overview.move_times[0]
     }
 
     fn means(&self) -> Grid {
@@ -109,29 +92,57 @@ impl SoloReport {
         if let Some(moves) = self.moves_to_fill() {
             grid.row(["Moves to fill", &moves.to_string()]);
         }
-        if self.heading.rules == Mode::Calm.into() {
+        if self.bumps().value > 0.0 {
             grid.row(["Bumps", &self.bumps().to_string()]);
         }
-        grid.row(["Minutes at Classic speed", &format!("{:.2}", self.minutes())]);
-        grid.row(["Time per move", &short_time(self.time_per_move())]);
+        if self.minutes.count() > 0 {
+            grid.row(["Minutes at Classic speed", &format!("{:.2}", self.minutes())]);
+        }
         grid
+    }
+}
+
+impl Tally for SoloReport {
+    fn add_seed(&mut self, rounds: &[Round]) -> ControlFlow<()> {
+        self.overview.add_seed(rounds);
+        for round in rounds {
+            *self.endings.entry(round.end).or_default() += 1;
+            if round.end == Ending::Forfeit {
+                continue;
+            }
+            self.score.add(round.scores[0].into());
+            self.histogram.add(round.scores[0]);
+            self.ticks.add(round.ticks as f64);
+            self.bumps.add(round.bumps as f64);
+            round.play_time.inspect(|time| self.minutes.add(time.as_secs_f64() / 60.0));
+            if round.end == End::Filled.into() {
+                self.moves_to_fill.add(round.ticks as f64);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn overview_mut(&mut self) -> &mut Overview {
+        &mut self.overview
     }
 }
 
 impl fmt::Display for SoloReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: {}, {}\n", self.heading.names[0], self.heading, rounds(self.rounds()))?;
+        self.overview.write_heading(f, &self.overview.labels[0])?;
         let mut endings = Grid::with_header(["End", "Rounds", "Share"], 1);
         for (&end, count) in &self.endings {
             endings.row([end.to_string(), count.to_string(), self.share(end).percent()]);
         }
+        let mut notes = Vec::new();
         if self.score.count() == 0 {
-            return write!(f, "{endings}\n\nEvery round was forfeited.");
+            writeln!(f, "{endings}\n")?;
+        } else {
+            writeln!(f, "{}\n\n{endings}\n\n{}\n", self.means(), self.histogram)?;
+            if self.count(Ending::Forfeit) > 0 {
+                notes.push("The means and the histogram leave out forfeited rounds.");
+            }
         }
-        write!(f, "{}\n\n{endings}\n\n{}\n\n{INTERVAL_NOTE}", self.means(), self.histogram)?;
-        if self.count(Ending::Forfeit) > 0 {
-            f.write_str(" The means and the histogram leave out forfeited rounds.")?;
-        }
-        Ok(())
+        self.overview.write_closing(f, &[0], &notes)
     }
 }

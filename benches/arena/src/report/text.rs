@@ -1,40 +1,18 @@
 //! The pieces that every report is laid out from.
 
-use std::{fmt, ops::RangeInclusive, time::Duration};
+use std::{fmt, time::Duration};
 
-use comfy_table::{CellAlignment, LineStyle, Row, Table, TableStyle};
-use snake_core::{Board, Rules};
+use comfy_table::{
+    CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, Row, Table, TableStyle,
+};
 
-pub(super) const INTERVAL_NOTE: &str = "Brackets hold 95% confidence intervals.";
-
-/// What was played.
-#[derive(Clone, Debug)]
-pub(crate) struct Heading {
-    pub(crate) names: Vec<String>,
-    pub(crate) rules: Rules,
-    pub(crate) board: Board,
-    pub(crate) seeds: RangeInclusive<u64>,
-}
-
-/// All but the names, as `duel to 15 on 20x20, seeds 0 to 99`.
-impl fmt::Display for Heading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.rules.name())?;
-        if let Some(target) = self.rules.target() {
-            write!(f, " to {target}")?;
-        }
-        write!(f, " on {}, ", self.board)?;
-        match (self.seeds.start(), self.seeds.end()) {
-            (first, last) if first == last => write!(f, "seed {first}"),
-            (first, last) => write!(f, "seeds {first} to {last}"),
-        }
-    }
-}
+const WIDTH: u16 = 80;
 
 /// A table without borders. It prints with no newline after its last row.
 pub(crate) struct Grid {
     table: Table,
-    /// The columns after these hold numbers, and are set to the right.
+    /// The columns after these hold numbers, and are set to the right. In a table that would be
+    /// too wide, only these wrap.
     left_columns: usize,
 }
 
@@ -43,6 +21,7 @@ impl Grid {
         let mut table = Table::new();
         let rule = LineStyle::none().fill('─').junction('─');
         table.load_style(TableStyle::new().header_separator(rule));
+        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
         Self { table, left_columns }
     }
 
@@ -52,8 +31,18 @@ impl Grid {
         grid
     }
 
+    /// Lets it be as wide as its cells are.
+    pub(crate) fn unwrapped(mut self) -> Self {
+        self.table.set_content_arrangement(ContentArrangement::Disabled);
+        self
+    }
+
     pub(crate) fn row(&mut self, row: impl Into<Row>) {
         self.table.add_row(row);
+    }
+
+    pub(super) fn has_rows(&self) -> bool {
+        !self.table.is_empty()
     }
 }
 
@@ -64,27 +53,10 @@ impl fmt::Display for Grid {
             column.set_padding((u16::from(column.index > 0) * 2, 0));
             if column.index >= self.left_columns {
                 column.set_cell_alignment(CellAlignment::Right);
+                column.set_constraint(ColumnConstraint::ContentWidth);
             }
         }
         f.write_str(&table.trim_fmt())
-    }
-}
-
-/// The time that a bot has taken over its moves.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Thinking {
-    time: Duration,
-    moves: u64,
-}
-
-impl Thinking {
-    pub(super) fn add(&mut self, time: Duration, moves: u64) {
-        self.time += time;
-        self.moves += moves;
-    }
-
-    pub(super) fn per_move(&self) -> Duration {
-        self.time.div_f64(self.moves.max(1) as f64)
     }
 }
 
@@ -101,6 +73,10 @@ pub(super) fn short_time(time: Duration) -> String {
 }
 
 /// As `1 round` or `20 rounds`.
-pub(super) fn rounds(count: u64) -> String {
-    format!("{count} round{}", if count == 1 { "" } else { "s" })
+pub(super) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(super) fn paragraph(text: &str) -> String {
+    textwrap::fill(text, usize::from(WIDTH))
 }

@@ -1,26 +1,29 @@
-use std::{fmt, time::Duration};
-
-use snake_core::Colour;
+use std::{fmt, ops::ControlFlow, time::Duration};
 
 use super::{
-    Grid, Heading, Record,
-    record::POINTS_NOTE,
-    text::{INTERVAL_NOTE, Thinking, rounds, short_time},
+    Grid, Overview, Record, Tally,
+    record::Columns,
+    text::{counted, paragraph},
 };
-use crate::{Estimate, Round, elo};
+use crate::{Cause, Estimate, MoveTimes, Round, Sprt, play::Format, stats::Ratings};
 
-/// The result of [`Arena::tournament`](crate::Arena::tournament). It prints as the readable report.
+/// The result of a [`tournament`](crate::Arena::tournament), a [sequential test](crate::Arena::sprt)
+/// or a run of melees. It prints as the readable report.
+///
+/// A bot is given by its place in the list that was entered. In a melee, it beats each rival that
+/// goes out before it.
 #[derive(Clone, Debug)]
 pub struct TournamentReport {
-    heading: Heading,
+    overview: Overview,
     bots: Vec<Bot>,
+    ratings: Ratings,
+    sprt: Option<Sprt>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Bot {
     overall: Record,
     against: Vec<Record>,
-    thinking: Thinking,
 }
 
 /// One bot's line in a tournament.
@@ -35,104 +38,123 @@ pub struct Standing {
     pub elo: Estimate,
     /// Its results against all the others.
     pub record: Record,
-    /// The mean real time of its moves, in rounds that nobody forfeited.
+    /// The mean real time of its moves.
     pub time_per_move: Duration,
 }
 
 impl TournamentReport {
-    pub(crate) fn new(heading: Heading) -> Self {
-        let count = heading.names.len();
-        let bot = Bot { against: vec![Record::default(); count], ..Bot::default() };
-        Self { heading, bots: vec![bot; count] }
-    }
-
-    pub(crate) fn add(&mut self, round: &Round) {
-        for colour in Colour::ALL {
-            let bot = &mut self.bots[round.seats[colour.index()]];
-            bot.overall.add(round, colour);
-            bot.against[round.seats[colour.rival().index()]].add(round, colour);
-            if round.forfeits.is_empty() {
-                bot.thinking.add(round.thinking[colour.index()], round.ticks);
-            }
-        }
+    /// A sequential test is of the first bot against the second.
+    pub(crate) fn new(overview: Overview, sprt: Option<Sprt>) -> Self {
+        let count = overview.names.len();
+        let bot = Bot { overall: Record::default(), against: vec![Record::default(); count] };
+        let (bots, ratings) = (vec![bot; count], Ratings::new(count));
+        Self { overview, bots, ratings, sprt: sprt.map(Sprt::restarted) }
     }
 
     /// Every bot, highest rated first.
     pub fn standings(&self) -> Vec<Standing> {
-        let points = |bot: &Bot| bot.against.iter().map(Record::points).collect();
-        let ratings = elo::ratings(&self.bots.iter().map(points).collect::<Vec<_>>());
-        let mut standings: Vec<_> = (self.bots.iter().zip(ratings).enumerate())
+        let mut standings: Vec<_> = (self.bots.iter().zip(self.ratings.estimates()).enumerate())
             .map(|(entry, (bot, elo))| Standing {
-                name: self.heading.names[entry].clone(),
+                name: self.overview.names[entry].clone(),
                 entry,
                 elo,
                 record: bot.overall,
-                time_per_move: bot.thinking.per_move(),
+                time_per_move: self.overview.move_times[entry].mean(),
             })
             .collect();
         standings.sort_by(|a, b| b.elo.value.total_cmp(&a.elo.value));
         standings
     }
 
-    /// The results of `bot` against `rival`, each given by its place in the list that was entered.
+    /// The results of `bot` against `rival`.
     pub fn record(&self, bot: usize, rival: usize) -> Option<Record> {
         self.bots.get(bot)?.against.get(rival).copied().filter(|_| bot != rival)
+    }
+
+    /// The number of rounds that `bot` lost in this way.
+    pub fn losses(&self, bot: usize, cause: Cause) -> u64 {
+        self.overview.losses.count(bot, cause)
+    }
+
+    /// The real time of the moves of `bot`.
+    pub fn move_times(&self, bot: usize) -> Option<&MoveTimes> {
+        self.overview.move_times.get(bot)
+    }
+
+    /// The sequential test, if the run was one.
+    pub const fn sprt(&self) -> Option<&Sprt> {
+        self.sprt.as_ref()
+    }
+
+    /// The report's last lines if the run was a sequential test: its verdict, in words.
+    pub fn conclusion(&self) -> Option<String> {
+        let (test, labels) = (self.sprt?, &self.overview.labels);
+        let verdict = test.describe(&labels[0], &labels[1]);
+        let lead = self.ratings.estimates()[0].times(2.0);
+        let seeds = counted(self.overview.seeds, "seed");
+        let lead = paragraph(&format!("Its lead is {lead:.0} Elo after {seeds}, with {test}."));
+        Some(format!("{}.\n{lead}", paragraph(&verdict)))
+    }
+}
+
+impl Tally for TournamentReport {
+    fn add_seed(&mut self, rounds: &[Round]) -> ControlFlow<()> {
+        self.overview.add_seed(rounds);
+        for round in rounds {
+            for (me, bot) in round.sides() {
+                let (bot, rivals) =
+                    (&mut self.bots[bot], round.sides().filter(|side| side.0 != me));
+                bot.overall.add(round, me, rivals.clone().map(|(colour, _)| colour));
+                for (colour, rival) in rivals {
+                    bot.against[rival].add(round, me, [colour].into_iter());
+                }
+            }
+        }
+        self.ratings.add_seed(|a, b| self.bots[a].against[b].open_points());
+        if let Some(test) = &mut self.sprt {
+            test.add_seed(self.bots[0].overall.open_points());
+        }
+        for bot in &mut self.bots {
+            bot.against.iter_mut().chain([&mut bot.overall]).for_each(Record::close_seed);
+        }
+        let is_settled = self.sprt.is_some_and(|test| test.verdict().is_some());
+        if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn overview_mut(&mut self) -> &mut Overview {
+        &mut self.overview
+    }
+
+    fn sprt(&self) -> Option<Sprt> {
+        self.sprt
     }
 }
 
 impl fmt::Display for TournamentReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let standings = self.standings();
-        let forfeits = standings.iter().any(|bot| bot.record.forfeits > 0);
-        let header = |lead: [&str; 2], forfeits| {
-            lead.map(String::from).into_iter().chain(Record::headings(forfeits))
-        };
-        let mut table =
-            Grid::with_header(header(["Bot", "Elo"], forfeits).chain(["Per move".into()]), 1);
-        let mut pairs = Grid::with_header(header(["Bot", "Against"], false), 2);
+        let (standings, labels) = (self.standings(), &self.overview.labels);
+        let columns = Columns::for_all(standings.iter().map(|bot| bot.record));
+        let mut table = Grid::with_header(columns.header(["Bot", "Elo"]), 1);
+        let mut pairs = Grid::with_header(columns.header(["Bot", "Against"]), 2);
         for (place, bot) in standings.iter().enumerate() {
             let Estimate { value, high, .. } = bot.elo;
-            let lead =
-                [bot.name.clone(), format!("{:+} ± {:.0}", value.round() as i64, high - value)];
-            let cells = lead.into_iter().chain(bot.record.cells(forfeits));
-            table.row(cells.chain([short_time(bot.time_per_move)]));
+            let elo = format!("{:+} ± {:.0}", value.round() as i64, high - value);
+            table.row(columns.row([labels[bot.entry].clone(), elo], &bot.record));
             for rival in &standings[place + 1..] {
-                let record = self.bots[bot.entry].against[rival.entry];
-                let names = [bot, rival].map(|side| short_name(&side.name, &self.heading.names));
-                pairs.row(names.into_iter().chain(record.cells(false)));
+                let names = [bot, rival].map(|side| labels[side.entry].clone());
+                pairs.row(columns.row(names, &self.bots[bot.entry].against[rival.entry]));
             }
         }
-        let total = standings.iter().map(|bot| bot.record.rounds()).sum::<u64>() / 2;
-        writeln!(f, "Tournament: {}, both colours, {}\n\n{table}\n", self.heading, rounds(total))?;
-        if standings.len() > 2 {
+        let is_melee = self.overview.format == Format::Melee;
+        self.overview.write_heading(f, if is_melee { "Melee" } else { "Tournament" })?;
+        writeln!(f, "{table}\n")?;
+        if standings.len() > 2 && !is_melee {
             writeln!(f, "{pairs}\n")?;
         }
-        write!(f, "{INTERVAL_NOTE} So does ±, around the field's mean of 0.\n{POINTS_NOTE}")
-    }
-}
-
-/// The end of a long command, which is usually its file, if no other name ends the same way.
-fn short_name(name: &str, all: &[String]) -> String {
-    const LONGEST: usize = 18;
-    let end = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST))..];
-    let is_clear = all.iter().filter(|other| other.ends_with(end)).count() == 1;
-    if name.len() > end.len() + 1 && is_clear { format!("…{end}") } else { name.into() }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_name_is_cut_only_where_that_confuses_nobody() {
-        let all = [
-            "easy",
-            "exec:python3 my/bots/greedy.py",
-            "exec:a --depth 3 --quiet --fast",
-            "exec:b --depth 3 --quiet --fast",
-        ]
-        .map(String::from);
-        let short = all.each_ref().map(|name| short_name(name, &all));
-        assert_eq!(short, ["easy", "… my/bots/greedy.py", &all[2], &all[3]]);
+        let mut notes = vec!["So does ±, around the field's mean of 0.", Columns::NOTE];
+        notes.extend(is_melee.then_some("Elo counts outlasting a rival as beating it."));
+        let order: Vec<_> = standings.iter().map(|bot| bot.entry).collect();
+        self.overview.write_closing(f, &order, &notes)?;
+        self.conclusion().map_or(Ok(()), |text| write!(f, "\n\n{text}"))
     }
 }

@@ -9,13 +9,16 @@ const GOES_UP: &str = "while read line; do echo up; done";
 #[test]
 fn a_program_is_told_the_position_and_its_standard_error_passes_through() {
     let bot = script(r#"while read -r line; do echo "$line" >&2; printf ' Up\r\n'; done"#);
-    let ran =
-        run(&format!("solo --bot {bot} --board 10 --seed 20270102 --games 2 --threads 1 --json"));
+    let ran = run(&format!(
+        "solo --bot up={bot} --board 10 --seed 20270102 --games 2 --threads 1 --json"
+    ));
     assert_eq!(ran.status, Some(0));
-    assert_eq!(
-        ran.out.lines().next(),
-        Some(r#"{"seed":20270102,"end":"wall","ticks":6,"scores":[0],"bumps":0}"#)
+    let line = concat!(
+        r#"{"seed":20270102,"end":"wall","ticks":6,"scores":[0],"bumps":0,"#,
+        r#""losses":[{"snake":"green","cause":"wall","tick":5}],"play_ms":750,"#,
+        r#""bots":["up"],"rules":"classic on 10x10"}"#
     );
+    assert_eq!(ran.out.lines().next(), Some(line));
     let asked: Vec<Value> =
         ran.err.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let first = json!({
@@ -55,31 +58,80 @@ fn a_second_line_that_comes_late_is_not_played_as_the_next_move() {
 }
 
 #[test]
-fn every_fault_forfeits_the_round_and_names_its_cause() {
-    for (fault, cause) in [
-        ("exit 3", "it exited (exit status: 3)"),
-        ("kill -KILL $$", "it exited (signal: 9"),
-        ("sleep 60 & exit 4", "it exited (exit status: 4)"),
-        ("exec >&-; sleep 60", "it closed its output"),
-        ("sleep 60", "it timed out after 500ms"),
-        ("printf up; sleep 60", "it timed out after 500ms"),
-        ("while printf u; do sleep 0.1; done", "it timed out after 500ms"),
-        ("echo north", r#"it answered "north", not up"#),
-        ("echo", r#"it answered "", not up"#),
-        (r"printf '\033[2J\377\n'", "it answered \"\\u{1b}[2J\u{fffd}\""),
-        (r"printf 'up\nup\n'", r#"it flooded its output with "up\nup\n""#),
-        ("yes up", "it flooded its output"),
-        ("cat /dev/zero", "it flooded its output"),
+fn a_fault_forfeits_the_round_and_names_its_cause() {
+    for (fault, time, cause) in [
+        ("exit 3", "30s", "it exited (exit status: 3)"),
+        ("sleep 60 & exit 4", "500ms", "it exited (exit status: 4)"),
+        ("sleep 60", "200ms", "it timed out after 200ms"),
+        ("yes up", "30s", "it flooded its output"),
     ] {
         let bot = script(&format!("read line; echo up; read line; {fault}"));
-        // Only the faults that show when time runs out get a short limit, for a busy machine's sake.
-        let time =
-            if cause.contains("timed out") || fault.contains("& exit") { "500ms" } else { "30s" };
         let ran = run(&format!("solo --bot {bot} --seed 7 --games 1 --move-timeout {time} --json"));
         let ran = ran.failed(1, &format!("` forfeits seed 7 at tick 1: {cause}"));
         assert!(ran.err.starts_with("`exec:sh -c "), "{}", ran.err);
         let line = &ran.lines()[0];
         assert_eq!((&line["end"], &line["ticks"]), (&json!("forfeit"), &json!(1)), "{fault}");
+    }
+}
+
+#[test]
+fn a_program_that_never_answers_stops_the_run() {
+    let never_flushes = script("cat > /dev/null; echo up");
+    for threads in [1, 4] {
+        let options = format!("--start-timeout 1ms --move-timeout 50ms --threads {threads} --json");
+        let ran = run(&format!("tournament easy mute={never_flushes} --games 1000000 {options}"));
+        let ran = ran.failed(1, "`mute` gave no move in its first 3 rounds, so the run stops");
+        assert!(ran.err.contains("flush?") && ran.lines().len() == 3, "{ran:?}");
+    }
+}
+
+#[test]
+fn a_program_that_asks_is_told_how_each_round_ended() {
+    let script = script(
+        r#"while read -r line; do
+            case $line in *'"end"'*) echo "$line" >&2;; *) echo up +end;; esac
+        done"#,
+    );
+    let ran = run(&format!("duel --green easy --amber {script} --games 2 --threads 1"));
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    let told = ran.err.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let told: Vec<_> =
+        told.map(|it| json!([it["you"], it["tick"], it["end"], it["cause"]])).collect();
+    assert_eq!(told, vec![json!([1, 11, "green", "wall"]); 2]);
+}
+
+#[test]
+fn the_rest_of_a_melee_plays_on_after_a_forfeit() {
+    let bot = script("read line; echo up; exit");
+    let ran = run(&format!("melee {bot} normal normal --games 1 --json"));
+    let lines = ran.failed(1, "rounds forfeited: 3").lines();
+    for (line, colour) in lines.iter().zip(["green", "blue", "amber"]) {
+        assert_eq!(line["losses"][0], json!({"snake": colour, "cause": "forfeit", "tick": 1}));
+        assert!(line["ticks"].as_u64().unwrap() > 2 && line["end"] != colour, "{line}");
+    }
+}
+
+#[test]
+fn the_slowest_move_is_found_and_a_slow_start_is_not_one() {
+    // The wait at the start is the longer, and would be named if it counted.
+    let bot = script(&format!("sleep 2; read a; echo up; read b; sleep 0.8; echo up; {GOES_UP}"));
+    let ran = run(&format!("solo --bot {bot} --seed 4 --games 1 --move-timeout 30")).succeeded();
+    let times = ran.out.lines().skip_while(|line| !line.contains("Slowest")).nth(2).unwrap();
+    assert!(times.split_whitespace().rev().take(2).eq(["1", "4"]), "{}", ran.out);
+}
+
+#[test]
+fn long_commands_and_names_fit_80_columns() {
+    let bot = script(&format!("{GOES_UP} # {}", "a comment ".repeat(20)));
+    let named = "a_name_that_is_far_too_long_for_any_table=easy";
+    for what in [
+        format!("solo --bot {bot}"),
+        format!("duel --green {bot} --amber {bot}"),
+        format!("tournament {bot} {named} {named} normal"),
+        format!("melee {bot} {named} {named}"),
+    ] {
+        let report = run(&format!("{what} --games 2 --seed 18446744073709551000")).succeeded().out;
+        assert!(report.lines().all(|line| line.chars().count() <= 80), "{report}");
     }
 }
 
@@ -97,10 +149,7 @@ fn a_program_that_forfeits_is_restarted_and_counted_apart() {
     let folder = tempfile::tempdir().unwrap();
     let ran = run_in(&folder, &format!("solo --bot {bot} --games 4 --threads 1 --replays r"));
     let ran = ran.failed(1, "rounds forfeited: 1");
-    let report = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    for part in ["Moves 8.0 (8.0 to 8.0)", "wall 3 75.0%", "forfeit 1 25.0%"] {
-        assert!(report.contains(part), "no {part:?} in {report}");
-    }
+    ran.shows(&["Moves 8.0 (8.0 to 8.0)", "wall 3 75.0%", "forfeit 1 25.0%"]);
     let files = fs::read_dir(folder.path().join("r")).unwrap().map(|file| file.unwrap().path());
     let replay: Value = serde_json::from_slice(&fs::read(files.min().unwrap()).unwrap()).unwrap();
     assert_eq!(replay["result"], json!({"end": null, "scores": [0]}));
@@ -118,10 +167,8 @@ fn in_a_duel_a_forfeit_goes_to_the_rival() {
         let line = &ran.failed(1, "forfeits seed 0 at tick 0").lines()[0];
         assert_eq!((&line["end"], &line["forfeited"]), (&json!(end), &forfeited));
     }
-    let report = run("tournament easy exec:true --games 3").failed(1, "rounds forfeited: 6").out;
-    let row = report.lines().find(|line| line.starts_with("exec:true")).unwrap();
-    let row = row.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(report.contains("Losses   Forfeits") && row.contains(") 0 0 0 6 6"), "{report}");
+    let ran = run("tournament easy exec:true --games 1").failed(1, "rounds forfeited: 2");
+    ran.shows(&["exec:true forfeit 2 0 0 amber"]);
 }
 
 #[test]

@@ -2,9 +2,13 @@
 
 #[cfg(unix)]
 mod exec;
+#[cfg(unix)]
+mod interrupt;
 #[cfg(target_os = "linux")]
 mod processes;
+mod reports;
 mod runs;
+mod sprt;
 mod verify;
 
 use std::{
@@ -41,6 +45,21 @@ impl Ran {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// The output without the times of moves, which no two runs share.
+    fn figures(&self) -> String {
+        let parts = self.out.split("\n\n").filter(|part| !part.contains("Time per move"));
+        parts.collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Looks for each part in the output, with its spaces and line breaks made single spaces.
+    #[track_caller]
+    fn shows(&self, parts: &[&str]) {
+        let text = self.out.split_whitespace().collect::<Vec<_>>().join(" ");
+        for part in parts {
+            assert!(text.contains(part), "no {part:?} in:\n{}", self.out);
+        }
+    }
+
     #[track_caller]
     fn succeeded(self) -> Self {
         assert_eq!((self.status, &*self.err), (Some(0), ""), "{}", self.out);
@@ -74,3 +93,12 @@ fn script(text: &str) -> String {
     let bot = format!("exec:sh -c {}", shlex::try_quote(text).unwrap());
     shlex::try_quote(&bot).unwrap().into()
 }
+
+/// One run of each kind, between quick bots.
+const RUNS: [&str; 5] = [
+    "solo --bot wanderer --board 6x5",
+    "solo --bot shortest --mode wrap --maze pond --fruit 3",
+    "duel --green easy --amber normal --board 10 --target 3",
+    "tournament easy normal easy --board 9 --target 2",
+    "melee easy normal easy normal --maze corners --fruit 2 --wrap --target 6",
+];

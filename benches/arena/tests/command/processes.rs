@@ -72,7 +72,8 @@ fn none_is_left_after_ctrl_c_or_a_plain_kill() {
         running.signal(signal);
         assert_eq!(running.arena.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_eq!(running.alive(), [""; 0]);
-        assert_eq!(io::read_to_string(running.stderr).unwrap(), "", "nobody is blamed");
+        let said = io::read_to_string(running.stderr).unwrap();
+        assert_eq!(said.trim(), "Interrupted before the first seed was finished.");
     }
 }
 

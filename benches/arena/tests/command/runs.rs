@@ -5,13 +5,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{Ran, command, run, run_in, run_with_input};
-
-const RUNS: [&str; 3] = [
-    "solo --bot wanderer --board 6x5",
-    "duel --green easy --amber normal --board 10 --target 3",
-    "tournament easy normal easy --board 9 --target 2",
-];
+use crate::{RUNS, Ran, command, run, run_in, run_with_input};
 
 #[test]
 fn lines_are_the_same_for_any_threads_and_any_split() {
@@ -35,12 +29,55 @@ fn a_tournament_plays_every_pair_with_both_colours_on_each_seed() {
 }
 
 #[test]
+fn a_melee_gives_each_bot_every_seat_on_each_seed() {
+    let lines = run("melee a=easy b=easy c=normal --games 2 --json").succeeded().lines();
+    let played: Vec<_> = lines.iter().map(|line| json!([line["seed"], line["bots"]])).collect();
+    let seatings = [["a", "b", "c"], ["b", "c", "a"], ["c", "a", "b"]];
+    assert_eq!(played, [0, 1].map(|seed| seatings.map(|bots| json!([seed, bots]))).concat());
+}
+
+#[test]
+fn a_maze_file_is_known_by_what_is_in_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = |text: &str| {
+        let utf16: Vec<_> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        fs::write(folder.path().join("mine.txt"), utf16).unwrap();
+        run_in(&folder, "solo --bot shortest --maze mine.txt --games 1 --json")
+    };
+    let pond = snake_core::Maze::built_in("pond").unwrap().to_string();
+    assert_eq!(rules(&pond).out, run("solo --bot shortest --maze pond --games 1 --json").out);
+    let name = |text| rules(text).succeeded().lines()[0]["rules"].as_str().unwrap().to_owned();
+    assert_eq!(name(".....\n.....\n.....\n....."), "classic on 5x4");
+    let (one, other) = (name("#....\n.....\n.....\n....."), name(".#...\n.....\n.....\n....."));
+    assert!(one.starts_with("classic on 5x4, maze ") && one != other, "{one}");
+    rules("....\n#  #\n....\n....").failed(1, "error: mine.txt: ");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_takes_the_place_of_the_old_file_in_one_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, old] = ["classic-14x14-shortest-0.json", "old"].map(|it| folder.path().join(it));
+    fs::write(&old, "an earlier replay").unwrap();
+    // A file that was emptied and written again would change under both of its names.
+    fs::hard_link(&old, &path).unwrap();
+    run_in(&folder, "solo --bot shortest --games 1 --replays .").succeeded();
+    assert_eq!(fs::read_to_string(&old).unwrap(), "an earlier replay");
+    run_in(&folder, "verify classic-14x14-shortest-0.json").succeeded();
+    let permissions = |path| fs::metadata(path).unwrap().permissions();
+    assert_eq!(permissions(&path), permissions(&old));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
 fn each_round_leaves_a_replay_that_plays_out_the_same() {
     for what in RUNS {
         let folder = tempfile::tempdir().unwrap();
         let lines = run_in(&folder, &format!("{what} --games 3 --json --replays a/b"));
         let summary = |seed: &Value, state: &Value| {
-            json!([seed, state["end"], state["ticks"], state["scores"]]).to_string()
+            json!([seed, state["end"], state["ticks"], state["scores"], state["losses"][0]])
+                .to_string()
         };
         let lines = lines.succeeded().lines();
         let mut played: Vec<_> = lines.iter().map(|line| summary(&line["seed"], line)).collect();
@@ -75,16 +112,13 @@ fn the_report_agrees_with_the_lines() {
     let what = "solo --bot loop --board 4 --games 10";
     let lines = run(&format!("{what} --json")).succeeded().lines();
     let ticks: f64 = lines.iter().map(|line| line["ticks"].as_f64().unwrap()).sum();
-    let report = run(what).succeeded().out.split_whitespace().collect::<Vec<_>>().join(" ");
-    for part in [
+    run(what).succeeded().shows(&[
         "loop: classic on 4x4, seeds 0 to 9, 10 rounds",
         "Score 13.00 (13.00 to 13.00)",
         &format!("Moves to fill {:.1} (", ticks / 10.0),
         "filled 10 100.0% (72.2 to 100.0)",
         "13 10 ████",
-    ] {
-        assert!(report.contains(part), "no {part:?} in {report}");
-    }
+    ]);
 }
 
 #[test]
@@ -108,6 +142,17 @@ fn bad_usage_exits_with_2_and_says_what_would_work() {
         ("solo --bot nobody", "wanderer, shortest"),
         ("solo --bot easy", "bots that can: wanderer"),
         ("solo --bot loop --board 5", "bots that can: wanderer"),
+        ("solo --bot =wanderer", "needs a name"),
+        ("solo --bot wanderer --fruit 17", "16"),
+        ("solo --bot wanderer --fruit 0", "16"),
+        ("solo --bot wanderer --wrap", "--wrap"),
+        ("solo --bot wanderer --maze nowhere", "nowhere: there is no such file, and the built-in"),
+        ("solo --bot wanderer --maze pond --board 9", "cannot be used with"),
+        ("melee easy easy", "3 to 8 bots, not 2"),
+        ("melee easy easy escape", "bots that can: easy"),
+        ("tournament easy easy easy --sprt 0 10", "two bots"),
+        ("tournament easy easy --sprt 10 0", "ELO0 below ELO1"),
+        ("tournament easy easy --sprt 0 nan", "ELO0 below ELO1"),
         ("duel --green easy --amber wanderer", "bots that can: easy"),
         ("solo --bot exec:", "needs a command"),
         (r#"solo --bot "exec:bot 'open""#, "every quote closed"),

@@ -1,6 +1,6 @@
 use std::{fs, io::Write};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{Ran, command, run, run_in, run_with_input};
 
@@ -22,8 +22,8 @@ fn fixture(name: &str) -> String {
 
 #[test]
 fn every_rule_case_gives_what_it_expects() {
-    let cases = fixture("rules.jsonl");
-    assert!(cases.lines().count() > 40);
+    let cases = fixture("rules.jsonl") + &fixture("mazes.jsonl");
+    assert!(cases.lines().count() > 200);
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let state = &verify(case["replay"].to_string()).succeeded().lines()[0];
@@ -46,6 +46,49 @@ fn the_final_state_has_its_keys_in_order() {
         r#""snakes":[{"body":[[8,6],[8,5],[9,5]],"score":0}],"fruit":[5,2]}"#
     );
     assert_eq!(verify(REPLAY).succeeded().out.trim_end(), state);
+}
+
+#[test]
+fn any_tick_can_be_shown() {
+    let at = |options: &str| run_with_input(&format!("verify - {options}"), REPLAY.as_bytes());
+    let state = &at("--json --tick 2").succeeded().lines()[0];
+    assert_eq!((&state["ticks"], &state["snakes"][0]["body"][0]), (&json!(2), &json!([9, 7])));
+    at("--tick 2").succeeded().shows(&["This is tick 2. Next: green up. Valid: at tick 6"]);
+    assert_eq!(at("--tick 6").out, at("").out);
+    at("--tick 7").failed(1, "no tick 7: the replay ends at tick 6");
+}
+
+#[test]
+fn each_cause_of_a_loss_is_named() {
+    let says = |mode: &str, snakes: Value, moves: Value, expected: &str| {
+        let bodies = snakes.as_array().unwrap().iter();
+        let snakes: Vec<_> = bodies.map(|body| json!({"body": body, "score": 0})).collect();
+        let mut replay = json!({
+            "version": 2, "mode": mode, "width": 8, "height": 8, "seed": 1, "moves": moves,
+            "start": {"snakes": snakes, "fruits": [[7, 7]]},
+        });
+        if mode != "classic" {
+            replay["target"] = 1.into();
+        }
+        let ran = run_with_input("verify -", replay.to_string().as_bytes()).succeeded();
+        let losses: Vec<_> = ran.out.lines().filter(|line| line.contains(" lost at ")).collect();
+        assert_eq!(losses.join(" "), expected);
+    };
+    let lost = |who: &str, why: &str| format!("{who} lost at tick 0: {why}.");
+    let avoidably = |who, why: &str| lost(who, &format!("{why}, though it had a safe move"));
+    let top = json!([[2, 0], [1, 0], [0, 0]]);
+    let coil = json!([[0, 0], [1, 0], [1, 1], [0, 1], [0, 2]]);
+    let (below, facing) = (json!([[3, 1], [2, 1], [1, 1]]), json!([[4, 0], [5, 0], [6, 0]]));
+    let eater = json!([[6, 7], [5, 7], [4, 7]]);
+
+    says("classic", json!([top]), json!(["U"]), &avoidably("green", "wall"));
+    says("classic", json!([coil]), json!(["D"]), &lost("green", "itself, with no safe move"));
+    says("duel", json!([top, below]), json!(["D", "R"]), &avoidably("green", "cut off"));
+    let both = ["green", "amber"].map(|who| avoidably(who, "head-on")).join(" ");
+    says("duel", json!([top, facing]), json!(["R", "L"]), &both);
+    says("duel", json!([eater, top]), json!(["R", "R"]), &lost("amber", "out-eaten"));
+    let two = [lost("green", "wall, with no safe move"), lost("amber", "out-eaten")].join(" ");
+    says("melee", json!([coil, facing, eater]), json!(["U", "L", "R"]), &two);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod args;
 mod console;
-mod verify;
+mod files;
 
 use std::{
     fmt::Display,
@@ -13,67 +13,139 @@ use std::{
 use anyhow::{Result, ensure};
 use args::{Cli, Command, Run};
 use clap::Parser;
-use console::Console;
-use snake_arena::{Arena, Entrant, Error, Supervisor};
+use console::{Console, warn};
+use snake_arena::{
+    Arena, Entrant, Error, Interrupted, LinesError, MazeFileError, Report, Sprt, Supervisor,
+    Verdict,
+};
+
+const BAD_USAGE: u8 = 2;
+const REJECTED: u8 = 3;
+const UNDECIDED: u8 = 4;
 
 fn main() -> ExitCode {
-    let Err(error) = execute(Cli::parse().command) else { return ExitCode::SUCCESS };
-    if is_closed_pipe(&error) {
-        return ExitCode::SUCCESS;
-    }
-    // There is nowhere left to report a failure to write this.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
-    ExitCode::from(if error.downcast_ref().is_some_and(Error::is_usage) { 2 } else { 1 })
+    execute(Cli::parse().command).unwrap_or_else(|error| {
+        warn(format_args!("error: {error:#}"));
+        let is_usage = error.downcast_ref().is_some_and(Error::is_usage)
+            || matches!(error.downcast_ref(), Some(MazeFileError::Unknown))
+            || matches!(error.downcast_ref(), Some(LinesError::SprtField));
+        if is_usage { BAD_USAGE.into() } else { ExitCode::FAILURE }
+    })
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let cause = error.root_cause().downcast_ref::<io::Error>();
-    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
-}
-
-fn execute(command: Command) -> Result<()> {
+fn execute(command: Command) -> Result<ExitCode> {
     match command {
         Command::Solo { bot, mode, board, run } => {
-            play(&run, [&bot], |arena| arena.board(board).solo(&bot, mode))
+            play(&run, [&bot], None, |arena| arena.board(board), |arena| arena.solo(&bot, mode))
         }
         Command::Duel { green, amber, rules, run } => {
-            play(&run, [&green, &amber], |arena| rules.apply(arena).duel(&green, &amber))
+            let rules = |arena| rules.apply(arena);
+            play(&run, [&green, &amber], None, rules, |arena| arena.duel(&green, &amber))
         }
-        Command::Tournament { bots, rules, run } => {
-            play(&run, &bots, |arena| rules.apply(arena).tournament(&bots))
+        Command::Tournament { bots, test, rules, run } => {
+            let test = test.sprt()?;
+            let start = |arena: &mut Arena<'_>| match (test, &bots[..]) {
+                (Some(test), [new, old]) => arena.sprt(new, old, test),
+                (Some(_), _) => Err(Error::SprtField),
+                (None, bots) => arena.tournament(bots),
+            };
+            play(&run, &bots, test, |arena| rules.apply(arena), start)
+        }
+        Command::Melee { bots, rules, run } => {
+            play(&run, &bots, None, |arena| rules.apply(arena), |arena| arena.melee(&bots))
+        }
+        Command::Report { files, test } => {
+            let report = files::report(&files, test.sprt()?)?;
+            print(&report)?;
+            Ok(status_of(&report))
         }
         Command::Table { games, common } => {
-            let mut console = Console::new(false);
-            let figures =
-                common.arena(games).observe(move |batch| console.show(batch)).figures()?;
+            let figures = Console::new(false).attach(common.arena(games)).figures()?;
             print(&figures)?;
             let outside = figures.rows().iter().filter(|figure| !figure.holds()).count();
             ensure!(outside == 0, "figures outside their bands: {outside}");
-            Ok(())
+            Ok(ExitCode::SUCCESS)
         }
-        Command::Verify { json, file } => print(verify::verify(&file, json)?),
+        Command::Verify { json, tick, file } => {
+            print(files::verify(&file, tick, json)?).map(|()| ExitCode::SUCCESS)
+        }
     }
 }
 
-fn play<'a, R: Display>(
+fn play<'a, R: Into<Report>>(
     run: &Run,
     bots: impl IntoIterator<Item = &'a Entrant>,
-    start: impl FnOnce(Arena<'_>) -> Result<R, Error>,
-) -> Result<()> {
-    let has_programs = bots.into_iter().any(Entrant::is_program);
-    let _supervisor = has_programs.then(Supervisor::start).transpose()?;
-    let mut console = Console::new(run.json);
-    let report = start(run.arena().observe(|batch| console.show(batch)));
+    test: Option<Sprt>,
+    rules: impl FnOnce(Arena<'static>) -> Arena<'static>,
+    start: impl FnOnce(&mut Arena<'_>) -> Result<R, Error>,
+) -> Result<ExitCode> {
+    let arena = run.arena(test.is_some(), rules)?;
+    // After Ctrl-C, dropping it ends the process.
+    let supervisor = Supervisor::start()?;
+    if let Some(cause) = supervisor.cannot_find_daemons()
+        && bots.into_iter().any(Entrant::is_program)
+    {
+        warn(format_args!("warning: a daemon that a bot starts will outlive this run: {cause}"));
+    }
+    let console = Console::new(run.json);
+    let outcome = start(&mut console.attach(arena)).map(Into::into);
     let forfeited = console.finish();
-    let outcome = report.map_err(Into::into);
-    match outcome.and_then(|report| if run.json { Ok(()) } else { print(report) }) {
-        Err(error) if !is_closed_pipe(&error) => return Err(error),
-        _ => ensure!(forfeited == 0, "rounds forfeited: {forfeited}"),
+    let status =
+        match outcome {
+            Ok(report) => show(&report, run.json).map(|()| status_of(&report))?,
+            Err(Error::Interrupted(so_far)) => {
+                so_far.report.iter().try_for_each(|report| show(report, run.json))?;
+                warn(how_to_go_on(&so_far, run.json));
+                return Ok(ExitCode::FAILURE);
+            }
+            // A test that a closed pipe has cut short must not pass for one that accepted.
+            Err(Error::Observer(error)) if error.kind() == ErrorKind::BrokenPipe => {
+                if test.is_some() { UNDECIDED.into() } else { ExitCode::SUCCESS }
+            }
+            Err(error) => return Err(error.into()),
+        };
+    ensure!(forfeited == 0, "rounds forfeited: {forfeited}");
+    Ok(status)
+}
+
+/// JSON lines have taken the report's place, but do not hold a verdict.
+fn show(report: &Report, json: bool) -> Result<()> {
+    match report {
+        _ if !json => print(report)?,
+        Report::Tournament(report) => report.conclusion().into_iter().for_each(warn),
+        _ => {}
     }
     Ok(())
 }
 
-/// Unlike `println!`, it does not panic on a closed pipe.
+fn status_of(report: &Report) -> ExitCode {
+    let Report::Tournament(report) = report else { return ExitCode::SUCCESS };
+    match report.sprt().map(Sprt::verdict) {
+        None | Some(Some(Verdict::Accepted)) => ExitCode::SUCCESS,
+        Some(Some(Verdict::Rejected)) => REJECTED.into(),
+        Some(None) => UNDECIDED.into(),
+    }
+}
+
+fn how_to_go_on(so_far: &Interrupted, json: bool) -> String {
+    let Interrupted { report, next_seed, games_left, .. } = so_far;
+    if report.is_none() {
+        return "\nInterrupted before the first seed was finished.".into();
+    }
+    let joining = if json {
+        "Then `snake-arena report FILE...` joins the lines of both runs."
+    } else {
+        "To join runs, save each with --json and use `snake-arena report FILE...`."
+    };
+    format!(
+        "\nInterrupted. To go on, run it with --seed {next_seed} --games {games_left}\n{joining}"
+    )
+}
+
+/// A closed pipe, as from `| head`, is no error.
 fn print(text: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{text}").map_err(Error::Observer)?)
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::Observer(error).into()),
+        _ => Ok(()),
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The normal distribution's 97.5th percentile.
-pub(crate) const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 
 /// A measured value, and its 95% confidence interval.
 ///
@@ -24,11 +24,25 @@ impl Estimate {
     }
 
     /// `part` out of `whole`, with Wilson's interval, which stays honest at 0% and at 100%.
-    pub(crate) fn share(part: f64, whole: u64) -> Self {
-        let (n, z2) = (whole as f64, Z_95 * Z_95);
+    pub(crate) fn share(part: f64, whole: f64) -> Self {
+        let (n, z2) = (whole, Z_95 * Z_95);
         let centre = (part + z2 / 2.0) / (n + z2);
         let margin = Z_95 * (part * (n - part) / n + z2 / 4.0).sqrt() / (n + z2);
         Self { value: part / n, low: (centre - margin).max(0.0), high: (centre + margin).min(1.0) }
+    }
+
+    /// The mean of `count` samples that each lie from 0 to 1, given their sum and that of their
+    /// squares.
+    ///
+    /// This is Wilson's interval, with the count raised by as much as the samples vary less than
+    /// coin tosses would. One imagined 0 and one imagined 1 keep it from closing up when all the
+    /// samples agree. For samples of 0 and 1 alone it is exactly [`share`](Self::share).
+    pub(crate) fn mean_share(sum: f64, squares: f64, count: f64) -> Self {
+        let mean = sum / count;
+        let imagined = mean.powi(2) + (1.0 - mean).powi(2);
+        let (tossed, seen) = (sum * (1.0 - mean), (squares - sum * mean).max(0.0));
+        let effective = count * (tossed + imagined) / (seen + imagined);
+        Self { value: mean, ..Self::share(mean * effective, effective) }
     }
 
     pub(crate) fn times(self, factor: f64) -> Self {
@@ -118,8 +132,15 @@ mod tests {
 
     #[test]
     fn a_share_has_wilsons_interval() {
-        assert_eq!(Estimate::share(50.0, 100).percent(), "50.0% (40.4 to 59.6)");
-        assert_eq!(Estimate::share(20.0, 20).percent(), "100.0% (83.9 to 100.0)");
-        assert_eq!(Estimate::share(0.0, 20).percent(), "0.0% (0.0 to 16.1)");
+        assert_eq!(Estimate::share(50.0, 100.0).percent(), "50.0% (40.4 to 59.6)");
+        assert_eq!(Estimate::share(20.0, 20.0).percent(), "100.0% (83.9 to 100.0)");
+        assert_eq!(Estimate::share(0.0, 20.0).percent(), "0.0% (0.0 to 16.1)");
+    }
+
+    #[test]
+    fn seeds_that_all_split_evenly_leave_only_the_doubt_about_rare_ones() {
+        assert_eq!(Estimate::mean_share(100.0, 50.0, 200.0).percent(), "50.0% (49.3 to 50.7)");
+        assert_eq!(Estimate::mean_share(50.0, 50.0, 100.0).percent(), "50.0% (40.4 to 59.6)");
+        assert_eq!(Estimate::mean_share(20.0, 20.0, 20.0).percent(), "100.0% (83.9 to 100.0)");
     }
 }

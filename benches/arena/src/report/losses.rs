@@ -1,0 +1,92 @@
+//! Losses counted by cause, with a round to look at for each.
+
+use std::collections::BTreeMap;
+
+use snake_ai::Cutoff;
+
+use super::Grid;
+use crate::{Cause, Loss, Round, play::Format};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Losses {
+    by_bot: BTreeMap<(usize, Cause), Count>,
+    first_stall: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+struct Count {
+    rounds: u64,
+    trapped: u64,
+    first: Example,
+}
+
+#[derive(Clone, Debug)]
+struct Example {
+    seed: u64,
+    loss: Loss,
+    /// In a duel, the other bot.
+    rival: usize,
+}
+
+impl Losses {
+    /// A crash that drew the round is no loss. A forfeit is always counted.
+    pub(super) fn add(&mut self, round: &Round) {
+        if round.end == Cutoff::Stalled.into() {
+            self.first_stall.get_or_insert(round.seed);
+        }
+        for &loss in &round.losses {
+            let mine = round.finish(loss.snake);
+            let is_beaten = round.sides().any(|(rival, _)| round.finish(rival) > mine);
+            if is_beaten || round.snakes == 1 || loss.cause == Cause::Forfeit {
+                let seat = loss.snake.index();
+                let first = Example { seed: round.seed, loss, rival: round.seats[seat ^ 1] };
+                let entry = self.by_bot.entry((round.seats[seat], loss.cause));
+                let count = entry.or_insert(Count { rounds: 0, trapped: 0, first });
+                count.rounds += 1;
+                count.trapped += u64::from(loss.trapped);
+            }
+        }
+    }
+
+    pub(super) fn count(&self, bot: usize, cause: Cause) -> u64 {
+        self.by_bot.get(&(bot, cause)).map_or(0, |count| count.rounds)
+    }
+
+    /// The bots come in the `order` given, and each one's commonest cause first.
+    pub(super) fn grid(&self, format: Format, labels: &[String], order: &[usize]) -> Option<Grid> {
+        let columns = match format {
+            Format::Solo | Format::Duel => 6,
+            Format::Tournament if labels.len() > 2 => 8,
+            Format::Tournament | Format::Melee => 7,
+        };
+        let header = ["Bot", "Lost by", "Rounds", "Trapped", "Seed", "Tick", "As", "Against"];
+        let mut grid = Grid::with_header(&header[..columns], 2);
+        for &bot in order {
+            let mut causes: Vec<_> = self.by_bot.iter().filter(|(key, _)| key.0 == bot).collect();
+            causes.sort_by_key(|(_, count)| std::cmp::Reverse(count.rounds));
+            for (place, (&(_, cause), count)) in causes.into_iter().enumerate() {
+                let Example { seed, loss, rival } = &count.first;
+                let is_crash = !matches!(cause, Cause::OutEaten | Cause::Forfeit);
+                let cells = [
+                    if place == 0 { labels[bot].clone() } else { String::new() },
+                    cause.to_string(),
+                    count.rounds.to_string(),
+                    if is_crash { count.trapped.to_string() } else { String::new() },
+                    seed.to_string(),
+                    loss.tick.to_string(),
+                    loss.snake.to_string(),
+                    labels[*rival].clone(),
+                ];
+                grid.row(&cells[..columns]);
+            }
+        }
+        grid.has_rows().then_some(grid)
+    }
+
+    pub(super) fn notes(&self) -> Vec<String> {
+        let table = "Each cause of loss names its first round. A trapped snake had no safe move.";
+        let table = (!self.by_bot.is_empty()).then(|| table.into());
+        let stall = self.first_stall.map(|seed| format!("The first stall is on seed {seed}."));
+        table.into_iter().chain(stall).collect()
+    }
+}
