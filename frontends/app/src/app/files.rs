@@ -30,7 +30,8 @@ impl Stack {
             format!("{name} is not a replay, or a maze that can be played. A maze is rows of . for lawn and # for a hedge. ({cause})")
         })?;
         let (label, own_options) = (maze.label(), self.front.screen.options());
-        context.choose(|choices| own_options.unwrap_or(SoloModes::OPTIONS)(choices).maze = Some(maze));
+        context
+            .choose(|choices| own_options.unwrap_or(SoloModes::OPTIONS)(choices).maze = Some(maze));
         Ok(match (own_options, self.page(context.session).map(|page| page.kind)) {
             (_, Some(PageKind::Gallery)) => Go::Back(1),
             (_, Some(PageKind::Home)) => Go::open(SoloModes),

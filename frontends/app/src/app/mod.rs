@@ -12,8 +12,8 @@ use snake_ai::Bot;
 use self::stack::Stack;
 use crate::input::guard::Cause;
 use crate::round::Setup;
-use crate::round::recording::Recording;
 use crate::round::own_bot::OwnBot;
+use crate::round::recording::Recording;
 use crate::screens::watch::Watch;
 use crate::screens::{Go, Outcome, setups};
 use crate::session::{Context, Session};
@@ -50,7 +50,10 @@ pub enum Next {
 pub(crate) enum Opening {
     Home,
     Round(Setup),
-    #[cfg_attr(not(feature = "native"), expect(dead_code, reason = "only a command line opens on one"))]
+    #[cfg_attr(
+        not(feature = "native"),
+        expect(dead_code, reason = "only a command line opens on one")
+    )]
     Replay(Recording),
 }
 
@@ -111,7 +114,11 @@ impl App {
     /// # Ok::<(), snake_app::RoundError>(())
     /// ```
     #[must_use]
-    pub fn with_bot<B: Bot + Send + 'static>(mut self, name: &str, make: impl Fn() -> B + Send + Sync + 'static) -> Self {
+    pub fn with_bot<B: Bot + Send + 'static>(
+        mut self,
+        name: &str,
+        make: impl Fn() -> B + Send + Sync + 'static,
+    ) -> Self {
         self.session.own_bots.retain(|earlier| earlier.name != name);
         self.session.own_bots.push(OwnBot::rust(name, make));
         self
@@ -123,7 +130,8 @@ impl App {
     ///
     /// If it names an unknown bot or maze, has an option that does not apply, or cannot be played.
     pub fn start(mut self, round: NewRound) -> Result<Self, RoundError> {
-        self.opening = Some(Opening::Round(round.setup(&self.session.own_bots).map_err(RoundError)?));
+        self.opening =
+            Some(Opening::Round(round.setup(&self.session.own_bots).map_err(RoundError)?));
         Ok(self)
     }
 

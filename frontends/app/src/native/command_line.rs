@@ -119,8 +119,14 @@ impl CommandLine {
     /// Who plays, if a round is asked for.
     fn seats(&self) -> Option<Vec<&str>> {
         let duels_only = |bot: &str| bot.parse().is_ok_and(|bot: BotName| !bot.is_solo());
-        let has_options = self.mode.is_some() || self.lawn.is_some() || self.maze.is_some() || self.speed.is_some()
-            || self.fruit.is_some() || self.target.is_some() || self.wrap || self.seed.is_some();
+        let has_options = self.mode.is_some()
+            || self.lawn.is_some()
+            || self.maze.is_some()
+            || self.speed.is_some()
+            || self.fruit.is_some()
+            || self.target.is_some()
+            || self.wrap
+            || self.seed.is_some();
         Some(match (&self.duel, &self.melee[..], &self.watch[..]) {
             (Some(rival), ..) => vec![HUMAN, rival],
             (None, [], []) => has_options.then(|| vec![HUMAN])?,
@@ -130,19 +136,27 @@ impl CommandLine {
     }
 
     fn round(&self, seats: Vec<&str>) -> anyhow::Result<App> {
-        let refuse = |problem: String| clap::Error::raw(ErrorKind::ValueValidation, text::notice(&problem) + "\n");
+        let refuse = |problem: String| {
+            clap::Error::raw(ErrorKind::ValueValidation, text::notice(&problem) + "\n")
+        };
         if self.watch.iter().any(|bot| bot.eq_ignore_ascii_case(HUMAN)) {
-            return Err(refuse("--watch takes only bots; play with --duel or --melee".into()).into());
+            return Err(
+                refuse("--watch takes only bots; play with --duel or --melee".into()).into()
+            );
         }
         let &Self { mode, lawn, fruit, speed, target, wrap, seed, .. } = self;
-        let mut round = NewRound { mode, lawn, fruit, speed, target, wrap, seed, ..NewRound::new(seats) };
+        let mut round =
+            NewRound { mode, lawn, fruit, speed, target, wrap, seed, ..NewRound::new(seats) };
         if let Some(path) = &self.maze {
             let name = path.display().to_string();
             let is_bare_word = name.chars().all(char::is_alphanumeric);
             round.maze = Some(match MazeChoice::built_in(&name) {
                 Err(_) if path.exists() || !is_bare_word => {
-                    let text = files::read_text(path, Maze::MAX_FILE_BYTES).with_context(|| name.clone())?;
-                    Ok(MazeChoice::from_file(&name, &text).map_err(anyhow::Error::msg).context(name)?)
+                    let text = files::read_text(path, Maze::MAX_FILE_BYTES)
+                        .with_context(|| name.clone())?;
+                    Ok(MazeChoice::from_file(&name, &text)
+                        .map_err(anyhow::Error::msg)
+                        .context(name)?)
                 }
                 built_in => built_in,
             });
@@ -165,7 +179,10 @@ impl CommandLine {
             let name = path.display().to_string();
             let text = files::read_text(path, MAX_REPLAY_BYTES).with_context(|| name.clone())?;
             let recording = Recording::open(&name, &text).map_err(anyhow::Error::msg)?;
-            App::opening_on(Opening::Replay(Recording { speed: self.speed.unwrap_or(recording.speed), ..recording }))
+            App::opening_on(Opening::Replay(Recording {
+                speed: self.speed.unwrap_or(recording.speed),
+                ..recording
+            }))
         } else {
             self.seats().map_or_else(|| Ok(App::new()), |seats| self.round(seats))?
         };

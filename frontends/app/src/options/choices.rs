@@ -46,7 +46,10 @@ impl RoundOptions {
 
     /// The maze or the lawn, and then whatever is unusual about it.
     pub(crate) fn garden_words(&self) -> Vec<String> {
-        let place = self.maze.as_ref().map_or_else(|| format!("{} lawn", self.lawn.label()), MazeChoice::label);
+        let place = self
+            .maze
+            .as_ref()
+            .map_or_else(|| format!("{} lawn", self.lawn.label()), MazeChoice::label);
         let fruit = (self.fruit != FruitCount::ONE).then(|| format!("{} fruit", self.fruit.get()));
         [place].into_iter().chain(fruit).chain(self.wrap.then(|| "Wrap".into())).collect()
     }

@@ -20,7 +20,10 @@ impl MazeChoice {
     pub(crate) fn built_in(name: &str) -> Result<Self, String> {
         match Maze::NAMES.iter().find(|known| known.eq_ignore_ascii_case(name)) {
             Some(&known) => Ok(Self { id: known.into(), diagram: None }),
-            None => Err(format!("there is no maze called {name:?}; the mazes are: {}", Maze::NAMES.join(", "))),
+            None => Err(format!(
+                "there is no maze called {name:?}; the mazes are: {}",
+                Maze::NAMES.join(", ")
+            )),
         }
     }
 
@@ -28,12 +31,16 @@ impl MazeChoice {
     pub(crate) fn from_file(path: &str, text: &str) -> Result<Self, String> {
         let maze = text.parse::<Maze>().map_err(|error| error.to_string())?;
         let game = AnyGame::start(Mode::Classic, 1, &maze, 0).or_else(|error| {
-            let versus = |snakes| AnyGame::start(Rules::versus(1).with_wrap(true), snakes, &maze, 0).ok();
+            let versus =
+                |snakes| AnyGame::start(Rules::versus(1).with_wrap(true), snakes, &maze, 0).ok();
             let wrapped = AnyGame::start(Mode::Wrap, 1, &maze, 0).ok();
             wrapped.or_else(|| (2..=MAX_SNAKES).find_map(versus)).ok_or_else(|| error.to_string())
         })?;
         let name = text::label(path.rsplit(['/', '\\']).next().unwrap_or(path));
-        Ok(Self { id: format!("{name}#{:08x}", game.checksum() as u32), diagram: Some(maze.to_string()) })
+        Ok(Self {
+            id: format!("{name}#{:08x}", game.checksum() as u32),
+            diagram: Some(maze.to_string()),
+        })
     }
 
     pub(crate) fn is_file(&self) -> bool {
@@ -43,11 +50,17 @@ impl MazeChoice {
     pub(crate) fn maze(&self) -> Result<Maze, String> {
         match &self.diagram {
             Some(diagram) => diagram.parse::<Maze>().map_err(|error| error.to_string()),
-            None => Maze::built_in(&self.id).ok_or_else(|| format!("there is no maze called {:?}", self.id)),
+            None => Maze::built_in(&self.id)
+                .ok_or_else(|| format!("there is no maze called {:?}", self.id)),
         }
     }
 
     pub(crate) fn label(&self) -> String {
-        text::label(&self.id.rsplit_once('#').map_or_else(|| text::capitalised(&self.id), |(name, _)| name.into()))
+        text::label(
+            &self
+                .id
+                .rsplit_once('#')
+                .map_or_else(|| text::capitalised(&self.id), |(name, _)| name.into()),
+        )
     }
 }

@@ -53,10 +53,13 @@ impl Recording {
         let replay = AnyReplay::from_json(text).map_err(|cause| {
             format!("{name} is not a replay that the game can read. Open one that it or the arena wrote. ({cause})")
         })?;
-        replay.verify().map_err(|cause| format!("{name} does not play out as it says. Export it again. ({cause})"))?;
+        replay.verify().map_err(|cause| {
+            format!("{name} does not play out as it says. Export it again. ({cause})")
+        })?;
         // Other programs may use these keys in their own way.
         let Notes { speed, bots } = serde_json::from_str(text).unwrap_or_default();
-        let bots = bots.iter().take(replay.start().snake_count()).map(|bot| short_name(bot)).collect();
+        let bots =
+            bots.iter().take(replay.start().snake_count()).map(|bot| short_name(bot)).collect();
         Ok(Self { replay, speed, bots })
     }
 
@@ -73,7 +76,8 @@ impl Recording {
         let json = serde_json::to_string(&file).map_err(|error| cannot(error.to_string()))? + "\n";
         let kind = daily.map_or(self.replay.start().mode_name(), |_| "daily");
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&json) as u32;
-        let name = format!("snake-{kind}-{}-{digest:08x}.json", daily.unwrap_or(context.session.today));
+        let name =
+            format!("snake-{kind}-{}-{digest:08x}.json", daily.unwrap_or(context.session.today));
         let place = context.host.system().export(&name, &json).map_err(cannot)?;
         context.tell(&format!("Exported to {place}"));
         Ok(())

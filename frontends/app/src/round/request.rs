@@ -65,7 +65,12 @@ impl NewRound {
 
     /// The maze in a file with this name and text.
     pub fn maze_file(self, name: &str, text: &str) -> Self {
-        Self { maze: Some(MazeChoice::from_file(name, text).map_err(|cause| format!("{name}: {cause}"))), ..self }
+        Self {
+            maze: Some(
+                MazeChoice::from_file(name, text).map_err(|cause| format!("{name}: {cause}")),
+            ),
+            ..self
+        }
     }
 
     /// How many fruit lie on the lawn at once, from 1 to 16.
@@ -95,9 +100,11 @@ impl NewRound {
 
     /// Refuses whatever the round would have to ignore.
     pub(crate) fn setup(self, own_bots: &[OwnBot]) -> Result<Setup, String> {
-        let seats = self.seats.iter().map(|name| seat(name, own_bots)).collect::<Result<Vec<_>, _>>()?;
+        let seats =
+            self.seats.iter().map(|name| seat(name, own_bots)).collect::<Result<Vec<_>, _>>()?;
         self.check(&seats)?;
-        let defaults = if seats.len() == 1 { RoundOptions::default() } else { RoundOptions::versus() };
+        let defaults =
+            if seats.len() == 1 { RoundOptions::default() } else { RoundOptions::versus() };
         let options = RoundOptions {
             lawn: self.lawn.unwrap_or(defaults.lawn),
             maze: self.maze.transpose()?,
@@ -125,11 +132,21 @@ impl NewRound {
         Err(match () {
             () if !(1..=MAX_SNAKES).contains(&seats.len()) => "a round has 1 to 8 snakes",
             () if people > KEY_SETS.len() => "at most four people can play",
-            () if self.maze.is_some() && self.lawn.is_some() => "a maze has its own size, so the lawn cannot be chosen",
-            () if !is_solo && self.mode.is_some() => "a round between snakes has no mode, though its edges can wrap",
-            () if is_solo && (self.wrap || self.target.is_some()) => "a lone snake has no target, and wraps by its mode",
-            () if is_daily && (!is_plain || self.seed.is_some()) => "the Daily's lawn, fruit and seed cannot be chosen",
-            () if is_daily && people == 0 => "bots do not play the Daily; for the same fruit, give the date as the seed, YYYYMMDD",
+            () if self.maze.is_some() && self.lawn.is_some() => {
+                "a maze has its own size, so the lawn cannot be chosen"
+            }
+            () if !is_solo && self.mode.is_some() => {
+                "a round between snakes has no mode, though its edges can wrap"
+            }
+            () if is_solo && (self.wrap || self.target.is_some()) => {
+                "a lone snake has no target, and wraps by its mode"
+            }
+            () if is_daily && (!is_plain || self.seed.is_some()) => {
+                "the Daily's lawn, fruit and seed cannot be chosen"
+            }
+            () if is_daily && people == 0 => {
+                "bots do not play the Daily; for the same fruit, give the date as the seed, YYYYMMDD"
+            }
             () => return Ok(()),
         })
     }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use snake_core::{AnyPosition, AnyStep, Cell, Direction, End, Event, MAX_SNAKES, Snake, Speed};
 
 use crate::view::grid;
-use crate::{BoardView, Colour, Edges, Effect, EffectKind, PlayKind, Segment, SnakeView, Sound, Stat, StatKind};
+use crate::{
+    BoardView, Colour, Edges, Effect, EffectKind, PlayKind, Segment, SnakeView, Sound, Stat,
+    StatKind,
+};
 
 /// The end menu waits this long, so that the crash is seen and a last desperate press does not land in the menu.
 pub(crate) const END_MENU_DELAY: Duration = Duration::from_millis(700);
@@ -32,7 +35,11 @@ fn lifetime(kind: EffectKind) -> Duration {
 
 /// How far `now` is from `start` to `end`, from 0 to 1.
 fn progress(start: Duration, end: Duration, now: Duration) -> f32 {
-    if now >= end || end <= start { 1.0 } else { now.saturating_sub(start).div_duration_f32(end - start) }
+    if now >= end || end <= start {
+        1.0
+    } else {
+        now.saturating_sub(start).div_duration_f32(end - start)
+    }
 }
 
 /// The time from one tick to the next.
@@ -48,7 +55,8 @@ pub(crate) fn scores(position: &AnyPosition, names: &[String]) -> Vec<Stat> {
         is_out: snake.is_out(),
         ..Stat::new(StatKind::Score, target.map_or("Score", |_| name), snake.score().into())
     };
-    let mut stats: Vec<_> = position.snakes().iter().zip(Colour::ALL).zip(names).map(score).collect();
+    let mut stats: Vec<_> =
+        position.snakes().iter().zip(Colour::ALL).zip(names).map(score).collect();
     if let Some(target) = target {
         let place = if stats.len() == 2 { 1 } else { stats.len() };
         stats.insert(place, Stat::new(StatKind::Target, "Target", target.into()));
@@ -95,7 +103,9 @@ impl Scene {
         match step.end {
             Some(End::Filled | End::Won(_)) => Some(Sound::Win),
             Some(_) => Some(Sound::Crash),
-            None if step.events().iter().any(|event| matches!(event, Event::Crashed(_))) => Some(Sound::Crash),
+            None if step.events().iter().any(|event| matches!(event, Event::Crashed(_))) => {
+                Some(Sound::Crash)
+            }
             None if self.bumped() => Some(Sound::Bump),
             None => step.ate().then_some(Sound::Eat),
         }
@@ -133,7 +143,9 @@ impl Scene {
                 _ => None,
             };
             let cell = grid::cell(if snake.is_out() { self.ends[index].0 } else { snake.head() });
-            for (kind, direction) in happened.into_iter().chain(won.then(|| (EffectKind::Win, snake.heading()))) {
+            for (kind, direction) in
+                happened.into_iter().chain(won.then(|| (EffectKind::Win, snake.heading())))
+            {
                 let (colour, direction) = (Colour::ALL[index], grid::direction(direction));
                 self.effects.push((Effect { kind, colour, cell, direction, progress: 0.0 }, now));
             }
@@ -148,7 +160,10 @@ impl Scene {
             ..effect
         });
         BoardView {
-            snakes: position.living().map(|(colour, _)| self.snake_view(position, colour.index(), now)).collect(),
+            snakes: position
+                .living()
+                .map(|(colour, _)| self.snake_view(position, colour.index(), now))
+                .collect(),
             fruit: position.fruits().map(grid::cell).collect(),
             effects: effects.filter(|effect| effect.progress < 1.0).collect(),
             ..self.garden.clone()
@@ -163,11 +178,15 @@ impl Scene {
         };
         let old_tail = (event == Some(&Event::Moved) && glide < 1.0).then_some(self.ends[index].1);
         // The engine has forgotten how the tail entered its cell. At rest, any way will do that keeps it straight.
-        let leads_to_tail =
-            |&way: &Direction| old_tail.is_some_and(|old| position.board().wrapping_neighbour(old, way) == snake.tail());
-        let into_tail = Direction::ALL.into_iter().find(leads_to_tail).or(snake.moves().next_back());
+        let leads_to_tail = |&way: &Direction| {
+            old_tail
+                .is_some_and(|old| position.board().wrapping_neighbour(old, way) == snake.tail())
+        };
+        let into_tail =
+            Direction::ALL.into_iter().find(leads_to_tail).or(snake.moves().next_back());
         let body = snake.cells().zip(snake.moves().chain(into_tail));
-        let body = body.map(|(cell, way)| Segment { cell: grid::cell(cell), entered: grid::direction(way) });
+        let body = body
+            .map(|(cell, way)| Segment { cell: grid::cell(cell), entered: grid::direction(way) });
         SnakeView {
             glide,
             vacated: old_tail.map(grid::cell),

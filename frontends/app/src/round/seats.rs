@@ -76,12 +76,16 @@ impl Seats {
             let seed = bot_seed(start.seed(), colour).into();
             let apart = |bot| Driver::Async { bot, is_asked: false };
             Ok(match seat {
-                Seat::Person if setup.is_solo() => Driver::Person(Presses::Queue(TurnQueue::default())),
+                Seat::Person if setup.is_solo() => {
+                    Driver::Person(Presses::Queue(TurnQueue::default()))
+                }
                 Seat::Person => Driver::Person(Presses::Latest(LatestPress::default())),
                 Seat::Own(bot) => apart(bot.start(seed)?),
                 Seat::Bot(name) => {
-                    let mut bot = name.build(start.position()).map_err(|error| error.to_string())?;
-                    if matches!(name, BotName::ExpertWith(nodes) if nodes.get() > Expert::DEFAULT_NODES) {
+                    let mut bot =
+                        name.build(start.position()).map_err(|error| error.to_string())?;
+                    if matches!(name, BotName::ExpertWith(nodes) if nodes.get() > Expert::DEFAULT_NODES)
+                    {
                         apart(own_bot::in_background(bot, seed)?)
                     } else {
                         bot.start_round(seed);
@@ -90,7 +94,8 @@ impl Seats {
                 }
             })
         };
-        let drivers = setup.seats.iter().zip(Colour::ALL).map(driver).collect::<Result<_, String>>()?;
+        let drivers =
+            setup.seats.iter().zip(Colour::ALL).map(driver).collect::<Result<_, String>>()?;
         Ok(Self { drivers, chosen: [None; _] })
     }
 

@@ -78,7 +78,8 @@ pub(crate) struct Setup {
 pub(crate) fn remembered_seats(names: &[String], own_bots: &[OwnBot]) -> [Option<Seat>; 4] {
     std::array::from_fn(|index| {
         let seat = names.get(index).and_then(|name| Seat::named(name, own_bots).ok());
-        let can_duel = |seat: &Seat| !matches!(seat, Seat::Bot(bot) if !BotName::DUEL.contains(bot));
+        let can_duel =
+            |seat: &Seat| !matches!(seat, Seat::Bot(bot) if !BotName::DUEL.contains(bot));
         seat.filter(can_duel).or((index < 2).then_some(Seat::Bot(BotName::Expert)))
     })
 }
@@ -97,7 +98,9 @@ impl Setup {
         let solo = |mode, options| Self::solo(Seat::Person, mode, options);
         let daily = RoundOptions { speed: choices.solo.speed, ..RoundOptions::default() };
         match kind {
-            RoundKind::Classic => solo(SoloMode::Classic, RoundOptions { lawn: choices.solo.lawn, ..daily }),
+            RoundKind::Classic => {
+                solo(SoloMode::Classic, RoundOptions { lawn: choices.solo.lawn, ..daily })
+            }
             RoundKind::Custom => solo(SoloMode::Classic, choices.solo.clone()),
             RoundKind::Wrap => solo(SoloMode::Wrap, choices.solo.clone()),
             RoundKind::Calm => solo(SoloMode::Calm, choices.solo.clone()),
@@ -136,9 +139,14 @@ impl Setup {
 
     pub(crate) fn start(&self) -> Result<Box<AnyPosition>, String> {
         let RoundOptions { lawn, maze, fruit, target, wrap, .. } = &self.options;
-        let rules = if self.is_solo() { self.mode.rules().into() } else { Rules::versus(target.score()).with_wrap(*wrap) };
+        let rules = if self.is_solo() {
+            self.mode.rules().into()
+        } else {
+            Rules::versus(target.score()).with_wrap(*wrap)
+        };
         let walls = maze.as_ref().map_or_else(|| Ok(lawn.board().into()), MazeChoice::maze)?;
-        let start = AnyPosition::start(rules.with_fruit_count(fruit.get()), self.seats.len(), &walls);
+        let start =
+            AnyPosition::start(rules.with_fruit_count(fruit.get()), self.seats.len(), &walls);
         match start.map_err(|error| error.to_string()) {
             Ok(start) if start.end().is_some() => Err("there is no room for a fruit".into()),
             start => start,

@@ -21,7 +21,9 @@ pub(crate) fn ending(position: &AnyPosition, events: &[Event], names: &[String])
     let at_target = position.snakes().iter().filter(|snake| Some(snake.score()) >= target).count();
     match (&crashes.collect::<Vec<_>>()[..], position.end()) {
         (_, None) => "Nobody won.".into(),
-        (_, Some(End::Won(winner))) if at_target > 0 => format!("{} reached the target.", names[winner.index()]),
+        (_, Some(End::Won(winner))) if at_target > 0 => {
+            format!("{} reached the target.", names[winner.index()])
+        }
         _ if at_target > 0 => "They reached the target together.".into(),
         ([], _) => "No room was left for a fruit.".into(),
         ([(Obstacle::Wall, name)], _) => format!("{name} hit the wall."),
@@ -29,7 +31,9 @@ pub(crate) fn ending(position: &AnyPosition, events: &[Event], names: &[String])
         ([(_, name)], _) => format!("{name} got cut off."),
         ([(Obstacle::HeadOn, _), _], _) if names.len() == 2 => "The snakes met head-on.".into(),
         (_, _) if names.len() == 2 => "Both snakes crashed.".into(),
-        ([(Obstacle::HeadOn, one), (Obstacle::HeadOn, other)], _) => format!("{one} and {other} met head-on."),
+        ([(Obstacle::HeadOn, one), (Obstacle::HeadOn, other)], _) => {
+            format!("{one} and {other} met head-on.")
+        }
         ([(_, one), (_, other)], _) => format!("{one} and {other} crashed at once."),
         (all, _) => format!("{} snakes crashed at once.", all.len()),
     }

@@ -72,7 +72,9 @@ impl Screen for Home {
         menu.remembered("Level", choices.level, |choices, level| choices.level = level)
             .with_help("A win earns 10, 30 or 100 points.");
         menu.link("Duel a friend", || FriendDuel).with_help("Two players, one keyboard or screen.");
-        menu.link("Melee", || Melee).with_help("Up to four snakes, each a person or a bot.").in_same_row();
+        menu.link("Melee", || Melee)
+            .with_help("Up to four snakes, each a person or a bot.")
+            .in_same_row();
 
         let rest = menu.page.items.len();
         add_the_rest(&mut menu, session);

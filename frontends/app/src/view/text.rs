@@ -19,7 +19,8 @@ pub(crate) fn notice(text: &str) -> String {
 /// A name from a file or a command line, made harmless and short enough for a scoreboard.
 pub(crate) fn label(name: &str) -> String {
     const LONGEST: usize = 20;
-    let mut label: String = name.chars().take(LONGEST).filter(|&character| !is_hazard(character)).collect();
+    let mut label: String =
+        name.chars().take(LONGEST).filter(|&character| !is_hazard(character)).collect();
     label.extend(name.chars().nth(LONGEST).map(|_| '…'));
     label
 }

@@ -6,7 +6,7 @@ use snake_app::scripted::{Host, Scripted};
 use snake_app::{
     App, Cell, Direction, Edges, Input, Key, KeyCode, Next, PlayKind, SnakeView, native,
 };
-use snake_core::{AnyReplay, Colour, Mode};
+use snake_core::{AnyPosition, AnyReplay, Colour};
 
 pub(crate) const SAVE_V1: &str = include_str!("../fixtures/save-v1.json");
 
@@ -82,14 +82,7 @@ impl Playing for Scripted {
         let bot: BotName = bot.parse().unwrap();
         while self.view().page.is_none() && self.play().stats[0].value != score {
             let Some(position) = position(self) else { return self.wait_millis(1000) };
-            let way = match position {
-                AnyReplay::Solo(solo) => {
-                    bot.solo(solo.start.mode(), solo.start.board()).unwrap().choose(&solo.start)
-                }
-                AnyReplay::Duel(duel) => {
-                    bot.duel(duel.start.board()).unwrap().choose(&duel.start, Colour::Green)
-                }
-            };
+            let way = bot.build(&position).unwrap().choose(&position, Colour::Green);
             let moves_at_once = self.play().kind == PlayKind::Solo
                 && self.play().prompt.as_ref().is_some_and(|prompt| prompt.starts_with("Press"));
             self.steer(
@@ -117,25 +110,34 @@ impl Playing for Scripted {
     }
 }
 
-/// The position on the screen as the start of a replay, or `None` if the round is over.
-fn position(game: &Scripted) -> Option<AnyReplay> {
+/// The position on the screen, or `None` if the round is over.
+fn position(game: &Scripted) -> Option<Box<AnyPosition>> {
     let (board, stats) = (&game.play().board, &game.play().stats);
-    let scores = stats.iter().filter(|stat| stat.colour.is_some()).map(|stat| stat.value);
-    let snakes = board.snakes.iter().zip(scores).map(|(snake, score)| {
+    let snakes = stats.iter().filter(|stat| stat.colour.is_some()).map(|stat| {
+        let snake = board.snakes.iter().filter(|snake| Some(snake.colour) == stat.colour);
         let body: Vec<_> =
-            snake.body.iter().map(|segment| [segment.cell.x, segment.cell.y]).collect();
-        json!({"body": body, "score": score})
+            snake.flat_map(|snake| &snake.body).map(|at| [at.cell.x, at.cell.y]).collect();
+        json!({"body": body, "score": stat.value})
     });
-    let mode = if board.edges == Edges::Wrap { Mode::Wrap } else { Mode::Classic };
+    let snakes: Vec<_> = snakes.collect();
+    let row = |y| {
+        String::from_iter(
+            (0..board.width).map(|x| if board.walls.contains(&Cell { x, y }) { '#' } else { '.' }),
+        )
+    };
+    let fruits: Vec<_> = board.fruit.iter().map(|cell| [cell.x, cell.y]).collect();
+    let wraps = board.edges == Edges::Wrap;
     let mut replay = json!({
-        "version": 1, "mode": mode, "width": board.width, "height": board.height, "seed": 0,
-        "start": {"snakes": snakes.collect::<Vec<_>>(), "fruit": [board.fruit.first()?.x, board.fruit.first()?.y]},
-        "moves": vec![""; board.snakes.len()],
+        "version": 2, "mode": if wraps { "wrap" } else { "classic" }, "seed": 0,
+        "width": board.width, "height": board.height, "walls": Vec::from_iter((0..board.height).map(row)),
+        "fruit_count": fruits.len(), "start": {"snakes": snakes, "fruits": fruits}, "moves": vec![""; snakes.len()],
     });
-    if board.snakes.len() == 2 {
-        (replay["mode"], replay["target"]) = ("duel".into(), game.stat("Target").into());
+    if game.play().kind != PlayKind::Solo {
+        replay["mode"] = <&str>::from(game.play().kind).into();
+        (replay["target"], replay["wrap"]) = (game.stat("Target").into(), wraps.into());
     }
-    serde_json::from_value(replay).ok()
+    let is_lost = board.snakes.iter().any(|snake| snake.crashed.is_some());
+    Some(AnyReplay::from_json(&replay.to_string()).ok().filter(|_| !is_lost)?.start().to_owned())
 }
 
 /// Plays duels from the home menu, on one seed after another, until green wins one.

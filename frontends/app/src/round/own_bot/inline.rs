@@ -13,7 +13,11 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(make: impl FnOnce() -> BoxedBot, seed: u64, _is_timed: bool) -> Result<Self, String> {
+    pub(super) fn start(
+        make: impl FnOnce() -> BoxedBot,
+        seed: u64,
+        _is_timed: bool,
+    ) -> Result<Self, String> {
         let mut bot = make();
         bot.start_round(seed);
         Ok(Self { bot, answer: None })

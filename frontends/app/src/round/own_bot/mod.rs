@@ -43,7 +43,10 @@ impl OwnBot {
         Self { name: name.into(), start: Rc::new(start) }
     }
 
-    pub(crate) fn rust<B: Bot + Send + 'static>(name: &str, make: impl Fn() -> B + Send + Sync + 'static) -> Self {
+    pub(crate) fn rust<B: Bot + Send + 'static>(
+        name: &str,
+        make: impl Fn() -> B + Send + Sync + 'static,
+    ) -> Self {
         let make = Arc::new(make);
         Self::new(name, move |seed| {
             let make = Arc::clone(&make);

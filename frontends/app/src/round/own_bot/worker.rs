@@ -23,17 +23,26 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(make: impl FnOnce() -> BoxedBot + Send + 'static, seed: u64, is_timed: bool) -> Result<Self, String> {
+    pub(super) fn start(
+        make: impl FnOnce() -> BoxedBot + Send + 'static,
+        seed: u64,
+        is_timed: bool,
+    ) -> Result<Self, String> {
         let (questions, asked) = mpsc::channel::<(Box<AnyPosition>, Colour)>();
         let (answer, answers) = mpsc::channel();
         let play = move || {
             let play = std::panic::AssertUnwindSafe(|| {
                 let mut bot = make();
                 bot.start_round(seed);
-                asked.iter().try_for_each(|(position, me)| answer.send(Ok(bot.choose(&position, me))))
+                asked
+                    .iter()
+                    .try_for_each(|(position, me)| answer.send(Ok(bot.choose(&position, me))))
             });
             if let Err(panic) = std::panic::catch_unwind(play) {
-                let words = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+                let words = panic
+                    .downcast_ref::<String>()
+                    .map(String::as_str)
+                    .or(panic.downcast_ref().copied());
                 _ = answer.send(Err(format!("it panicked with {:?}", words.unwrap_or_default())));
             }
         };

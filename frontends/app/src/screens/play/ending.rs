@@ -6,11 +6,11 @@ use snake_core::End;
 
 use super::record::Bests;
 use super::{Phase, Round};
+use crate::Colour;
 use crate::options::SoloMode;
 use crate::round::story;
 use crate::session::{Context, Session};
 use crate::storage::Best;
-use crate::Colour;
 
 /// What the end menu says.
 #[derive(Default)]
@@ -40,7 +40,9 @@ impl Round {
             (_, Some(forfeit)) if self.setup.seats.len() == 2 => Some(1 - forfeit.snake),
             _ => None,
         };
-        winner.into_iter().for_each(|winner| self.tally[winner] = self.tally[winner].saturating_add(1));
+        winner
+            .into_iter()
+            .for_each(|winner| self.tally[winner] = self.tally[winner].saturating_add(1));
         let person_won = self.setup.people().any(|person| Some(person) == winner);
         let beaten = self.setup.ranked_level().filter(|_| person_won);
         let bests = self.record(beaten, context);
@@ -96,7 +98,9 @@ impl Round {
     fn versus_ending(&self, winner: Option<usize>) -> Ending {
         let (position, mut names) = (self.position(), self.names("You"));
         if names.len() > 2 {
-            for (index, seat) in self.setup.seats.iter().enumerate().filter(|(_, seat)| !seat.bot_name().is_empty()) {
+            for (index, seat) in
+                self.setup.seats.iter().enumerate().filter(|(_, seat)| !seat.bot_name().is_empty())
+            {
                 names[index] = story::name(Colour::ALL[index], &seat.rival_name());
             }
         }
@@ -111,7 +115,11 @@ impl Round {
             Some(forfeit) => forfeit.words(&names),
             None => (title, story::ending(position, self.scene.events(), &names)),
         };
-        let sides = if names.len() > 2 { Colour::ALL.map(|colour| colour.label().into()).into() } else { names };
+        let sides = if names.len() > 2 {
+            Colour::ALL.map(|colour| colour.label().into()).into()
+        } else {
+            names
+        };
         let tally = sides.iter().zip(&self.tally).map(|(side, won)| format!("{side} {won}"));
         let text = vec![story, format!("Rounds: {}", tally.collect::<Vec<_>>().join(", "))];
         Ending { title, text, ..Ending::default() }

@@ -71,7 +71,11 @@ impl Round {
         Self::start(setup, category, AnyRecorder::new(&start, seed)).map_err(Setup::refusal)
     }
 
-    fn start(setup: Setup, category: Option<Category>, recorder: AnyRecorder) -> Result<Self, String> {
+    fn start(
+        setup: Setup,
+        category: Option<Category>,
+        recorder: AnyRecorder,
+    ) -> Result<Self, String> {
         let position = recorder.game().position();
         Ok(Self {
             category,
@@ -109,7 +113,9 @@ impl Round {
     }
 
     fn is_undated(&self) -> bool {
-        self.setup.mode == SoloMode::Daily && matches!(self.phase, Phase::Waiting) && self.game().ticks() == 0
+        self.setup.mode == SoloMode::Daily
+            && matches!(self.phase, Phase::Waiting)
+            && self.game().ticks() == 0
     }
 
     fn game(&self) -> &AnyGame {
@@ -209,7 +215,9 @@ impl Screen for Round {
                 due if due > now => Some(due),
                 _ => Some(now.saturating_add(ANSWER_POLL)),
             },
-            Phase::Waiting | Phase::Paused => self.is_undated().then(|| now.saturating_add(DATE_POLL)),
+            Phase::Waiting | Phase::Paused => {
+                self.is_undated().then(|| now.saturating_add(DATE_POLL))
+            }
         }
     }
 

@@ -48,10 +48,14 @@ impl Round {
 
     fn rebuild(KeptRound { id, setup, category, tally, replay, .. }: KeptRound) -> Option<Self> {
         let snakes = replay.start().snake_count();
-        let is_sound = [setup.seats.len(), tally.len()] == [snakes; 2] && (1..=KEY_SETS.len()).contains(&setup.people().count());
-        let recorder = AnyRecorder::resume(replay.clone()).ok().filter(|recorder| is_sound && !recorder.game().is_over())?;
+        let is_sound = [setup.seats.len(), tally.len()] == [snakes; 2]
+            && (1..=KEY_SETS.len()).contains(&setup.people().count());
+        let recorder = AnyRecorder::resume(replay.clone())
+            .ok()
+            .filter(|recorder| is_sound && !recorder.game().is_over())?;
         let unseen = setup.ranked_level().and_then(|_| Playback::new(replay).ok());
-        let stored = Stored { id: Some(id), kept_ticks: recorder.game().ticks(), ..Stored::default() };
+        let stored =
+            Stored { id: Some(id), kept_ticks: recorder.game().ticks(), ..Stored::default() };
         Some(Self { tally, unseen, stored, ..Self::start(setup, category, recorder).ok()? })
     }
 
@@ -96,8 +100,7 @@ impl Round {
         if self.is_over() || !self.is_recorded() || context.host.system().round_store().is_none() {
             return None;
         }
-        (self.stored.kept_at, self.stored.kept_ticks) =
-            (Some(context.now), self.game().ticks());
+        (self.stored.kept_at, self.stored.kept_ticks) = (Some(context.now), self.game().ticks());
         Some(KeptRound {
             id: *self.stored.id.get_or_insert_with(|| context.new_id()),
             setup: self.setup.clone(),

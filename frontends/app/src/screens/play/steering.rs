@@ -60,15 +60,13 @@ impl Round {
         let heading = self.position().living_snake(Colour::ALL[snake]).map(Snake::heading);
         if matches!(self.phase, Phase::Waiting) {
             // Straight back would set the snake off ahead, which is the one way that the player did not want.
-            if heading == Some(direction.opposite()) || (heading.is_none() && !self.are_people_out()) {
+            if heading == Some(direction.opposite())
+                || (heading.is_none() && !self.are_people_out())
+            {
                 return;
             }
             // With rivals, everyone has a tick's time for a first turn.
-            let delay = if self.setup.is_solo() {
-                Duration::ZERO
-            } else {
-                self.interval()
-            };
+            let delay = if self.setup.is_solo() { Duration::ZERO } else { self.interval() };
             self.phase = Phase::Running { next_tick: now.saturating_add(delay) };
         }
         if let Some((presses, heading)) = self.seats.presses(snake).zip(heading) {

@@ -7,7 +7,7 @@ use snake_leaderboard::Name;
 use super::ending::Ending;
 use super::{Phase, Round};
 use crate::input::keys::KEY_SETS;
-use crate::options::{Level, Listed, SoloMode};
+use crate::options::SoloMode;
 use crate::round::recording::Recording;
 use crate::round::scene;
 use crate::round::setup::Seat;
@@ -18,7 +18,16 @@ use crate::session::Session;
 use crate::view::grid;
 use crate::{Colour, Command, Hint, PageKind, Play, PlayKind, Stat, StatKind};
 
-const STEER: [&str; 8] = ["Steer green", "Steer amber", "Steer blue", "Steer pink", "Steer teal", "Steer red", "Steer white", "Steer lilac"];
+const STEER: [&str; 8] = [
+    "Steer green",
+    "Steer amber",
+    "Steer blue",
+    "Steer pink",
+    "Steer teal",
+    "Steer red",
+    "Steer white",
+    "Steer lilac",
+];
 
 impl Round {
     /// What each snake is called. A lone person is `you`.
@@ -34,7 +43,8 @@ impl Round {
 
     pub(super) fn view(&self, session: &Session, now: Duration) -> Play {
         let settings = &session.save().settings;
-        let mut board = self.scene.view(self.position(), (!session.reduced_motion()).then_some(now));
+        let mut board =
+            self.scene.view(self.position(), (!session.reduced_motion()).then_some(now));
         for snake in &mut board.snakes {
             let turn = self.seats.waiting_turn(snake.colour as usize).map(grid::direction);
             snake.next_turn = turn.filter(|&turn| turn != snake.body[0].entered);
@@ -59,8 +69,10 @@ impl Round {
     }
 
     fn stats(&self, session: &Session) -> Vec<Stat> {
-        let mut stats =
-            scene::scores(self.position(), &self.names(session.player.as_ref().map_or("You", Name::as_str)));
+        let mut stats = scene::scores(
+            self.position(),
+            &self.names(session.player.as_ref().map_or("You", Name::as_str)),
+        );
         if self.tally.iter().any(|&won| won > 0) {
             stats.iter_mut().for_each(|stat| {
                 stat.rounds_won = stat.colour.map(|colour| self.tally[colour as usize])
@@ -84,7 +96,9 @@ impl Round {
             .map(|(colour, keys)| Hint { colour: Some(colour), ..Hint::key(keys, colour.label()) })
             .collect();
         if let [Hint { colour, .. }] = hints[..] {
-            let label = colour.filter(|_| !self.setup.is_solo()).map_or("Steer", |colour| STEER[colour as usize]);
+            let label = colour
+                .filter(|_| !self.setup.is_solo())
+                .map_or("Steer", |colour| STEER[colour as usize]);
             hints[0] = Hint::key("Arrows or WASD", label);
         }
         if self.are_people_out() {

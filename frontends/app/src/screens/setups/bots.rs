@@ -41,7 +41,9 @@ fn add_seat<'a, S: Screen>(
     });
     let (names, index) = (names.collect(), offered.iter().position(|seat| seat.as_ref() == chosen));
     menu.options(label, names, index.unwrap_or_default(), move |_, context, at| {
-        context.choose(|choices| remember(choices, offered.swap_remove(at).map(String::from).unwrap_or_default()));
+        context.choose(|choices| {
+            remember(choices, offered.swap_remove(at).map(String::from).unwrap_or_default())
+        });
         Ok(Go::Stay)
     })
     .with_help(summary(chosen))
@@ -56,15 +58,30 @@ fn add_seats<S: Screen>(
     stored: fn(&mut Choices) -> &mut Vec<String>,
 ) {
     let taken: Vec<_> = seats.iter().flatten().cloned().collect();
-    let mut keys = KEY_SETS.into_iter().filter(|_| taken.iter().filter(|&seat| *seat == Seat::Person).count() > 1);
+    let mut keys = KEY_SETS
+        .into_iter()
+        .filter(|_| taken.iter().filter(|&seat| *seat == Seat::Person).count() > 1);
     for index in 0..seats.len().min(taken.len() + 1) {
-        let offered = (index >= 2).then_some(None).into_iter().chain(offered.iter().cloned().map(Some));
+        let offered =
+            (index >= 2).then_some(None).into_iter().chain(offered.iter().cloned().map(Some));
         let mut names: Vec<String> = taken.iter().cloned().map(String::from).collect();
         let remember = move |choices: &mut Choices, name: String| {
             let rest = names.split_off(index).into_iter().skip(1);
-            *stored(choices) = names.into_iter().chain([name]).chain(rest).take_while(|name| !name.is_empty()).collect();
+            *stored(choices) = names
+                .into_iter()
+                .chain([name])
+                .chain(rest)
+                .take_while(|name| !name.is_empty())
+                .collect();
         };
-        let item = add_seat(menu, Colour::ALL[index].label(), offered.collect(), taken.get(index), name_of, remember);
+        let item = add_seat(
+            menu,
+            Colour::ALL[index].label(),
+            offered.collect(),
+            taken.get(index),
+            name_of,
+            remember,
+        );
         item.starts_group = index == 0;
         if taken.get(index) == Some(&Seat::Person) {
             item.note = keys.next().unwrap_or_default().into();
@@ -82,9 +99,12 @@ impl Screen for Melee {
     fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
         let (mut menu, choices) = (Menu::new("Melee"), &session.choices);
         add_start(&mut menu, "Start", RoundKind::Melee, session);
-        let offered: Vec<_> = [Seat::Person].into_iter().chain(bots(BotName::DUEL, session)).collect();
+        let offered: Vec<_> =
+            [Seat::Person].into_iter().chain(bots(BotName::DUEL, session)).collect();
         let seats = remembered_seats(&choices.melee_seats, &session.own_bots);
-        add_seats(&mut menu, &seats, &offered, Seat::rival_name, |choices| &mut choices.melee_seats);
+        add_seats(&mut menu, &seats, &offered, Seat::rival_name, |choices| {
+            &mut choices.melee_seats
+        });
         add_link(&mut menu, &choices.melee, self.options()?);
         menu.back();
         Some(menu)
@@ -100,12 +120,16 @@ pub(crate) struct WatchSolo;
 impl Screen for WatchSolo {
     fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
         let (mut menu, choices) = (Menu::new("Watch a bot"), &session.choices);
-        let remembered = bots(BotName::SOLO, session).find(|bot| String::from(bot.clone()) == choices.watch_bot);
+        let remembered =
+            bots(BotName::SOLO, session).find(|bot| String::from(bot.clone()) == choices.watch_bot);
         let bot = remembered.unwrap_or(Seat::Bot(BotName::Champion));
         let mode = SoloMode::ALL[choices.watch_mode.index()];
-        add_watch(&mut menu, Setup::solo(bot.clone(), mode, choices.watch_solo.clone())).with_help(summary(Some(&bot)));
+        add_watch(&mut menu, Setup::solo(bot.clone(), mode, choices.watch_solo.clone()))
+            .with_help(summary(Some(&bot)));
         let offered = bots(BotName::SOLO, session).map(Some).collect();
-        add_seat(&mut menu, "Bot", offered, Some(&bot), Seat::bot_name, |choices, name| choices.watch_bot = name);
+        add_seat(&mut menu, "Bot", offered, Some(&bot), Seat::bot_name, |choices, name| {
+            choices.watch_bot = name
+        });
         menu.remembered("Mode", choices.watch_mode, |choices, mode| choices.watch_mode = mode);
         add_garden(&mut menu, &choices.watch_solo, self.options()?);
         menu.link("Two bots in a duel", || WatchDuel).with_note("or a melee").in_new_group();
@@ -124,7 +148,10 @@ impl Screen for WatchDuel {
     fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
         let (mut menu, choices) = (Menu::new("Watch a duel"), &session.choices);
         let seats = remembered_seats(&choices.watch_bots, &session.own_bots);
-        add_watch(&mut menu, Setup::versus(seats.iter().flatten().cloned(), choices.watch_duel.clone()));
+        add_watch(
+            &mut menu,
+            Setup::versus(seats.iter().flatten().cloned(), choices.watch_duel.clone()),
+        );
         let offered: Vec<_> = bots(BotName::DUEL, session).collect();
         add_seats(&mut menu, &seats, &offered, Seat::bot_name, |choices| &mut choices.watch_bots);
         add_link(&mut menu, &choices.watch_duel, self.options()?);

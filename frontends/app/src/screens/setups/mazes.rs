@@ -30,7 +30,8 @@ fn with_picture(choice: MazeChoice) -> Option<(MazeChoice, BoardView)> {
 
 impl Mazes {
     pub(super) fn new(options: OptionsOf) -> Self {
-        let built_in = Maze::NAMES.iter().filter_map(|name| with_picture(MazeChoice::built_in(name).ok()?));
+        let built_in =
+            Maze::NAMES.iter().filter_map(|name| with_picture(MazeChoice::built_in(name).ok()?));
         Self { options, built_in: built_in.collect() }
     }
 }
@@ -49,8 +50,10 @@ impl Screen for Mazes {
                 context.choose(|choices| (this.options)(choices).maze = Some(maze));
                 Ok(Go::Back(1))
             });
-            item.help = ["A gentle maze.", "A fair maze.", "A hard maze.", "From a file."][index / IN_A_ROW];
-            (item.picture, item.is_chosen, item.beside_previous) = (Some(picture), is_chosen, index % IN_A_ROW > 0);
+            item.help = ["A gentle maze.", "A fair maze.", "A hard maze.", "From a file."]
+                [index / IN_A_ROW];
+            (item.picture, item.is_chosen, item.beside_previous) =
+                (Some(picture), is_chosen, index % IN_A_ROW > 0);
         }
         menu.button("No maze", |this, context| {
             context.choose(|choices| (this.options)(choices).maze = None);
@@ -69,8 +72,12 @@ impl Screen for Mazes {
         }
         menu.back().beside_previous = !session.abilities.pick_file;
         let selected = menu.page.items.get(cursor.selected.unwrap_or(menu.page.selected));
-        let lawn = || BoardView { description: "An open lawn", ..picture(&snake_core::Board::LARGE.into()) };
-        menu.page.picture = Some(selected.and_then(|item| item.picture.clone()).unwrap_or_else(lawn));
+        let lawn = || BoardView {
+            description: "An open lawn",
+            ..picture(&snake_core::Board::LARGE.into())
+        };
+        menu.page.picture =
+            Some(selected.and_then(|item| item.picture.clone()).unwrap_or_else(lawn));
         Some(menu)
     }
 

@@ -16,7 +16,11 @@ use crate::session::{Context, Session};
 
 /// Opens a round to play or, if it has no person in it, to watch.
 pub(crate) fn start(setup: Setup, context: &mut Context) -> Outcome {
-    Ok(if setup.people().count() == 0 { Go::open(Watch::bots(setup, context)?) } else { Go::open(Round::new(setup, context)?) })
+    Ok(if setup.people().count() == 0 {
+        Go::open(Watch::bots(setup, context)?)
+    } else {
+        Go::open(Round::new(setup, context)?)
+    })
 }
 
 pub(super) fn setup_of(kind: RoundKind, session: &Session) -> Setup {
@@ -49,7 +53,9 @@ pub(super) fn add_start<'a, S: Screen>(
 }
 
 pub(super) fn best_of(kind: RoundKind, session: &Session) -> u32 {
-    setup_of(kind, session).category(session.today).map_or(0, |category| session.save().best_score(&category))
+    setup_of(kind, session)
+        .category(session.today)
+        .map_or(0, |category| session.save().best_score(&category))
 }
 
 pub(crate) struct SoloModes;
@@ -61,14 +67,17 @@ impl SoloModes {
 impl Screen for SoloModes {
     fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
         let (mut menu, solo) = (Menu::new("Modes and mazes"), &session.choices.solo);
-        for (label, kind) in [("Classic", RoundKind::Custom), ("Wrap", RoundKind::Wrap), ("Calm", RoundKind::Calm)] {
+        for (label, kind) in
+            [("Classic", RoundKind::Custom), ("Wrap", RoundKind::Wrap), ("Calm", RoundKind::Calm)]
+        {
             if kind == session.choices.played {
                 menu.open_on_next();
             }
             add_start(&mut menu, label, kind, session);
         }
         add_garden(&mut menu, solo, Self::OPTIONS);
-        add_speed(&mut menu, solo, Self::OPTIONS).with_help("Each lawn, maze, fruit count and speed has its own best.");
+        add_speed(&mut menu, solo, Self::OPTIONS)
+            .with_help("Each lawn, maze, fruit count and speed has its own best.");
         menu.back().in_new_group();
         Some(menu)
     }

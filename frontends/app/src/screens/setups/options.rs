@@ -20,7 +20,11 @@ pub(super) fn add_garden<S: Screen>(menu: &mut Menu<S>, now: &RoundOptions, opti
         .with_help("How many lie on the lawn at once.");
 }
 
-pub(super) fn add_speed<'a, S: Screen>(menu: &'a mut Menu<S>, now: &RoundOptions, options: OptionsOf) -> &'a mut Item {
+pub(super) fn add_speed<'a, S: Screen>(
+    menu: &'a mut Menu<S>,
+    now: &RoundOptions,
+    options: OptionsOf,
+) -> &'a mut Item {
     menu.remembered("Speed", now.speed, move |choices, speed| options(choices).speed = speed)
 }
 

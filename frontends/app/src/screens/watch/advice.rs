@@ -13,7 +13,11 @@ enum Inquest {
     /// The round has yet to end.
     Waiting,
     /// The loser had no way out after `tick`. Had it one before?
-    Searching { playback: Box<Playback>, loser: Colour, tick: u64 },
+    Searching {
+        playback: Box<Playback>,
+        loser: Colour,
+        tick: u64,
+    },
     Done(Option<LosingMove>),
 }
 
@@ -46,7 +50,11 @@ impl Advice {
                 let tick = playback.replay().ticks();
                 playback.seek(tick);
                 let End::Won(winner) = playback.game().position().end()? else { return None };
-                Some(Inquest::Searching { playback: Box::new(playback), loser: winner.rival(), tick })
+                Some(Inquest::Searching {
+                    playback: Box::new(playback),
+                    loser: winner.rival(),
+                    tick,
+                })
             });
             self.inquest = search.unwrap_or(Inquest::Done(None));
         }
@@ -77,13 +85,18 @@ impl Advice {
         } else if self.has_work(game) {
             self.moves.truncate(self.moves_for(game).len());
             self.tick = game.ticks();
-            self.moves.push(self.expert.analyse(game.position(), Colour::ALL[self.moves.len()]).direction);
+            self.moves.push(
+                self.expert.analyse(game.position(), Colour::ALL[self.moves.len()]).direction,
+            );
         }
     }
 
     fn look_back(&mut self) {
         let Inquest::Searching { playback, loser, tick } = &mut self.inquest else { return };
-        let Some(before) = tick.checked_sub(1).filter(|before| playback.replay().ticks() - before <= FARTHEST_BACK) else {
+        let Some(before) = tick
+            .checked_sub(1)
+            .filter(|before| playback.replay().ticks() - before <= FARTHEST_BACK)
+        else {
             self.inquest = Inquest::Done(None);
             return;
         };
@@ -97,28 +110,42 @@ impl Advice {
         let played = playback.replay().moves_at(before).map(|moves| moves[loser.index()]);
         let played = played.map(|played| position.snakes()[loser.index()].steer(played));
         // A round can also be lost to where a fruit fell, or beyond Expert's sight.
-        let loses = |&played: &Direction| report.value_of(played).is_none_or(|value| matches!(value.verdict, Verdict::Lost { .. }));
-        let found = |played| LosingMove { tick: before, loser: *loser, played, better: report.direction };
+        let loses = |&played: &Direction| {
+            report
+                .value_of(played)
+                .is_none_or(|value| matches!(value.verdict, Verdict::Lost { .. }))
+        };
+        let found =
+            |played| LosingMove { tick: before, loser: *loser, played, better: report.direction };
         self.inquest = Inquest::Done(played.filter(loses).map(found));
     }
 
     /// An arrow on the cell that each snake should enter.
     pub(super) fn arrows(&self, game: &AnyGame) -> Vec<(crate::Cell, crate::Direction)> {
         let position = game.position();
-        let arrows = position.snakes().iter().zip(self.moves_for(game)).filter_map(|(snake, &way)| {
-            Some((grid::cell(position.neighbour(snake.head(), way)?), grid::direction(way)))
-        });
+        let arrows =
+            position.snakes().iter().zip(self.moves_for(game)).filter_map(|(snake, &way)| {
+                Some((grid::cell(position.neighbour(snake.head(), way)?), grid::direction(way)))
+            });
         arrows.collect()
     }
 
     pub(super) fn caption(&self, game: &AnyGame) -> String {
-        let (side, way) = (|colour: Colour| crate::Colour::ALL[colour.index()].label(), grid::direction);
+        let (side, way) =
+            (|colour: Colour| crate::Colour::ALL[colour.index()].label(), grid::direction);
         match (self.losing_move(), self.moves_for(game)) {
             (Some(LosingMove { tick, loser, played, better }), _) if tick == game.ticks() => {
-                format!("{} loses by going {}. Expert goes {}.", side(loser), way(played), way(better))
+                format!(
+                    "{} loses by going {}. Expert goes {}.",
+                    side(loser),
+                    way(played),
+                    way(better)
+                )
             }
             (_, &[green, amber]) => format!("Expert: green {}, amber {}", way(green), way(amber)),
-            (Some(found), _) if game.is_over() => format!("{} threw it away on move {}", side(found.loser), found.tick + 1),
+            (Some(found), _) if game.is_over() => {
+                format!("{} threw it away on move {}", side(found.loser), found.tick + 1)
+            }
             _ if game.is_over() && !self.is_searching() => "Expert finds no one losing move".into(),
             _ => "Expert:".into(),
         }

@@ -40,7 +40,9 @@ enum Phase {
     /// Until Expert has found the losing move, or given up.
     Inquiring,
     /// The menu of the other commands is up.
-    More { was_playing: bool },
+    More {
+        was_playing: bool,
+    },
     /// The last tick has been played, and the end menu is up.
     Ended,
 }
@@ -70,14 +72,26 @@ impl Watch {
     pub(crate) fn replay(recording: Recording, context: &Context) -> Result<Self, String> {
         let Recording { replay, speed, bots } = recording;
         let is_daily = daily_date(&replay).is_some();
-        let playback = Playback::new(replay).map_err(|cause| format!("That replay is damaged. ({cause})"))?;
+        let playback =
+            Playback::new(replay).map_err(|cause| format!("That replay is damaged. ({cause})"))?;
         Ok(Self { is_daily, ..Self::new(Tape::Replay(Box::new(playback)), bots, speed, context) })
     }
 
     fn new(tape: Tape, bots: Vec<String>, speed: Speed, context: &Context) -> Self {
         let position = tape.game().position();
-        let (scene, due) = (Scene::new(position), context.now.saturating_add(scene::interval(position, speed)));
-        Self { tape, bots, is_daily: false, speed, scene, rate: OWN_PACE, phase: Phase::Playing, due, advice: None }
+        let (scene, due) =
+            (Scene::new(position), context.now.saturating_add(scene::interval(position, speed)));
+        Self {
+            tape,
+            bots,
+            is_daily: false,
+            speed,
+            scene,
+            rate: OWN_PACE,
+            phase: Phase::Playing,
+            due,
+            advice: None,
+        }
     }
 
     fn is_duel(&self) -> bool {
@@ -106,8 +120,12 @@ impl Watch {
             Command::Rewind => self.seek(tick.saturating_sub(stride), context.now),
             Command::Forward => self.seek(tick.saturating_add(stride), context.now),
             Command::ToStart => self.seek(0, context.now),
-            Command::ToEnding => self.pause_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now),
-            Command::Advice if self.is_duel() => self.advice = self.advice.is_none().then(Advice::new),
+            Command::ToEnding => {
+                self.pause_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now)
+            }
+            Command::Advice if self.is_duel() => {
+                self.advice = self.advice.is_none().then(Advice::new)
+            }
             Command::Advice | Command::CopyPosition => {}
         }
         if !self.tape.is_at_end() {
@@ -155,7 +173,9 @@ impl Watch {
         while self.is_advancing() && self.due <= context.now && self.due < Duration::MAX {
             if self.tape.is_at_end() {
                 self.phase = Phase::Ended;
-            } else if !self.tick(context) || context.host.system().now().saturating_sub(context.now) >= FRAME_BUDGET {
+            } else if !self.tick(context)
+                || context.host.system().now().saturating_sub(context.now) >= FRAME_BUDGET
+            {
                 break;
             }
         }
@@ -212,10 +232,14 @@ impl Screen for Watch {
         } else if self.is_advancing() {
             self.tape.think();
         }
-        if self.phase == Phase::Inquiring && !self.advice.as_ref().is_some_and(Advice::is_searching) {
+        if self.phase == Phase::Inquiring && !self.advice.as_ref().is_some_and(Advice::is_searching)
+        {
             self.phase = Phase::Paused;
             let found = self.advice.as_ref().and_then(Advice::losing_move);
-            self.pause_at(found.ok_or("Expert finds no one move that lost this round.")?.tick, context.now);
+            self.pause_at(
+                found.ok_or("Expert finds no one move that lost this round.")?.tick,
+                context.now,
+            );
         }
         Ok(Go::Stay)
     }

@@ -25,7 +25,10 @@ impl Watch {
 
     pub(super) fn view(&self, session: &Session, now: Duration) -> Play {
         let (game, position) = (self.tape.game(), self.tape.game().position());
-        let names: Vec<_> = self.snakes().map(|(colour, bot)| if bot.is_empty() { colour.label() } else { bot }.into()).collect();
+        let names: Vec<_> = self
+            .snakes()
+            .map(|(colour, bot)| if bot.is_empty() { colour.label() } else { bot }.into())
+            .collect();
         let mut stats = scene::scores(position, &names);
         stats.push(Stat::new(StatKind::Moves, "Moves", game.ticks()));
         let mut board = self.scene.view(position, (!session.reduced_motion()).then_some(now));
@@ -62,7 +65,9 @@ impl Watch {
             Some(_) => text::capitalised(position.mode_name()),
         };
         let pace = match self.phase {
-            Phase::Playing | Phase::Ended => format!("{} moves/s", (1.0 / self.interval().as_secs_f32()).round() as u32),
+            Phase::Playing | Phase::Ended => {
+                format!("{} moves/s", (1.0 / self.interval().as_secs_f32()).round() as u32)
+            }
             _ => "Paused".into(),
         };
         vec![who.into(), what, pace]
@@ -70,7 +75,11 @@ impl Watch {
 
     pub(super) fn key_hints(&self) -> Vec<Hint> {
         vec![
-            Hint::button("Space", if self.phase == Phase::Playing { "Pause" } else { "Play" }, Command::Confirm),
+            Hint::button(
+                "Space",
+                if self.phase == Phase::Playing { "Pause" } else { "Play" },
+                Command::Confirm,
+            ),
             Hint::button("←", "Step back", Command::StepBack),
             Hint::button("→", "Step", Command::Step),
             Hint::button("↓", "Slower", Command::Slower),
@@ -85,7 +94,8 @@ impl Watch {
         add_command(&mut menu, "From the start", Command::ToStart).with_note("Home");
         add_command(&mut menu, "Last ten moves", Command::ToEnding).with_note("End");
         if self.is_duel() {
-            let label = if self.advice.is_some() { "Hide Expert's moves" } else { "Show Expert's moves" };
+            let label =
+                if self.advice.is_some() { "Hide Expert's moves" } else { "Show Expert's moves" };
             add_command(&mut menu, label, Command::Advice).with_note("E");
             if self.tape.is_complete() {
                 add_losing_move(&mut menu);
@@ -150,7 +160,8 @@ impl Watch {
     }
 
     fn export(&mut self, context: &mut Context) -> Outcome {
-        let recording = Recording { replay: self.tape.replay(), speed: self.speed, bots: self.bots.clone() };
+        let recording =
+            Recording { replay: self.tape.replay(), speed: self.speed, bots: self.bots.clone() };
         recording.export(context).map(|()| Go::Stay)
     }
 }
