@@ -76,12 +76,14 @@ test("the focus and the selection follow each other through a menu", async (t) =
   const game = await open(t);
   const focused = () => game.page.locator(":focus").ariaSnapshot();
   assert.equal(await focused(), '- button "Classic"');
-  await game.press("ArrowDown", "Tab", "Tab", "ArrowDown");
-  assert.equal(await focused(), '- radio "Medium" [checked]');
+  await game.press("ArrowDown", "ArrowRight");
+  assert.equal(await focused(), '- button "Modes and mazes"');
+  await game.press("Tab", "ArrowDown");
+  assert.equal(await focused(), '- radio "Easy" [checked]');
   await game.press("ArrowRight");
-  assert.equal(await focused(), '- radio "Large" [checked]');
-  await game.press("Shift+Tab", "Shift+Tab", "Enter");
-  assert.match(await game.page.getByRole("heading").textContent(), /^Calm.*Large/);
+  assert.equal(await focused(), '- radio "Normal" [checked]');
+  await game.press("Shift+Tab", "Enter");
+  assert.deepEqual(await game.stats(), ["You 0", "Target 15", "Normal 0"]);
 
   await game.press("Tab", "Enter");
   assert.equal(await game.page.getByRole("dialog", { name: "Paused" }).count(), 1);
@@ -103,3 +105,22 @@ for (const rate of [30, 60, 144]) {
     assert.equal((await game.moves())[0].length, 8 + 1);
   });
 }
+
+test("after a pause facing a wall, straight back goes on waiting", async (t) => {
+  const game = await open(t);
+  await game.choose("Classic");
+  await game.steer("UUUUUUU");
+  await game.press("Escape", "Escape", "ArrowDown");
+  await game.wait(8);
+  assert.equal(await game.prompt.textContent(), "Press a direction to go on");
+});
+
+test("both friends get their first turn in", async (t) => {
+  const game = await open(t);
+  await game.choose("Duel a friend", "Start");
+  await game.press("w");
+  await game.wait(0.5);
+  await game.press("ArrowDown");
+  await game.wait(20);
+  assert.deepEqual(await game.moves(), ["U".repeat(10), "D".repeat(10)]);
+});

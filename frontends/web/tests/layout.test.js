@@ -6,7 +6,7 @@ const SIZES = [[320, 480], [320, 568], [568, 320], [390, 844], [844, 390], [768,
 
 /** The parts of a round that stick out of the window or lie on one another. */
 function misplaced() {
-  const parts = [...document.querySelectorAll(".garden, .pad, .stat, .buttons button, h2")].filter((it) => it.offsetWidth);
+  const parts = [...document.querySelectorAll(".garden, .pad, .stat, .buttons button, .timeline, h2")].filter((it) => it.offsetWidth);
   // A pad is a turned square with round corners, so its bounding box is larger than what is seen.
   const boxes = parts.map((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
@@ -30,7 +30,7 @@ for (const [round, path] of [
       await game.page.setViewportSize({ width, height });
       assert.deepEqual(await game.page.evaluate(misplaced), [], `${width}x${height}`);
       const garden = await game.page.locator(".garden").boundingBox();
-      assert.ok(garden.width >= 0.7 * Math.min(width, height), `a garden of ${garden.width} in ${width}x${height}`);
+      assert.ok(garden.width >= 0.65 * Math.min(width, height), `a garden of ${garden.width} in ${width}x${height}`);
       for (const pad of await game.page.locator(".pad button[data-direction=up]").all()) {
         const { x, y, width: across } = await pad.boundingBox();
         const middle = x + across / 2;

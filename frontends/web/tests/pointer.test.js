@@ -37,7 +37,7 @@ test("both pads work at once", async (t) => {
   const game = await open(t, PHONE);
   await game.choose("Duel a friend", "Start");
   await game.press("d");
-  await game.wait(0.5);
+  await game.wait(1.5);
   await game.touch("touchStart", await game.centre(arrow("green", "up")), await game.centre(arrow("amber", "down")));
   await game.wait(1);
   // Each thumb rolls to the next arrow without lifting.

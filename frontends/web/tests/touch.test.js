@@ -47,19 +47,40 @@ test("Pause and Play again take a tap while another finger rests on a pad", asyn
   assert.equal(await game.prompt.textContent(), "Press a direction to start");
 });
 
-test("a tap counts once, and a finger that slides off a button presses nothing", async (t) => {
+test("a finger that slides off a button presses nothing, and the browser adds no click to a tap", async (t) => {
   const game = await open(t, PHONE);
-  await game.choose("Modes and mazes", "Wrap");
+  await game.choose("Classic");
   await game.swipe(await game.centre(pause(game)), [-60, 40], [-120, 80]);
   assert.equal(await game.heading.count(), 0);
-  await game.page.evaluate(() => {
-    window.clicks = 0;
-    addEventListener("click", () => window.clicks++, true);
-  });
+  await game.page.evaluate(() => addEventListener("click", () => (window.clicked = true), true));
   await game.tap(await game.centre(pause(game)));
-  await game.wait(8);
+  await game.pause();
   await game.tap(await game.centre(game.item("Resume")));
-  assert.equal(await game.page.evaluate(() => window.clicks), 2);
+  assert.deepEqual([await game.heading.count(), await game.page.evaluate(() => window.clicked)], [0, undefined]);
+});
+
+test("the second half of a double tap does nothing on the next screen", async (t) => {
+  const game = await open(t, PHONE);
+  const home = await game.page.getByRole("dialog").ariaSnapshot();
+  for (const across of [-110, 0, 110]) {
+    await game.choose("Settings");
+    await game.pause();
+    const { x, y } = await game.centre(game.item("Back"));
+    await game.tap({ x: x + across, y });
+    await game.wait(1);
+    await game.tap({ x: x + across, y });
+    assert.equal(await game.page.getByRole("dialog").ariaSnapshot(), home);
+  }
+});
+
+test("a late turn on the pad does not press the end screen", async (t) => {
+  const game = await open(t, SIDEWAYS);
+  await game.choose("Duel a friend", "Start");
+  const arrows = await Promise.all((await game.page.locator(".pad[data-colour=amber] button").all()).map((it) => game.centre(it)));
+  await game.press("w");
+  while ((await game.heading.count()) === 0) await game.wait(1);
+  for (const arrow of arrows) await game.tap(arrow);
+  assert.equal(await game.heading.textContent(), "Amber wins");
 });
 
 test("a swipe up from the pad's lower half turns the snake up", async (t) => {
