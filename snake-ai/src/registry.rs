@@ -101,8 +101,9 @@ impl Round<'_> {
         match (self, bot) {
             (Self::Versus { .. }, _) if bot.is_solo() => Err(Reason::SoloOnly),
             (Self::Solo(_), _) if !bot.is_solo() => Err(Reason::DuelsOnly),
-            (Self::Solo(start), BotName::Loop | BotName::ChampionFast | BotName::Champion) => {
-                Ok(Cycle::check(start.mode(), start.board())?)
+            (Self::Solo(start), BotName::Loop) => Ok(Cycle::check_start(start)?),
+            (Self::Solo(start), BotName::ChampionFast | BotName::Champion) => {
+                Ok(Champion::check_start(start)?)
             }
             _ => Ok(()),
         }
@@ -215,15 +216,14 @@ impl BotName {
     /// # Errors
     /// If it is not a solo bot, or cannot keep its promise on that board.
     pub fn build_solo(self, start: &Solo) -> Result<BoxedSoloBot, CannotPlay> {
-        let (mode, board) = (start.mode(), start.board());
         let build = || -> Result<BoxedSoloBot, Reason> {
             Ok(match self {
                 Self::Wanderer => Box::new(crate::Wanderer::new()),
                 Self::Shortest => Box::new(crate::Shortest::new()),
                 Self::Escape => Box::new(crate::Escape::new()),
-                Self::Loop => Box::new(crate::Loop::new(mode, board)?),
-                Self::ChampionFast => Box::new(Champion::new(mode, board, Champion::FAST_EFFORT)?),
-                Self::Champion => Box::new(Champion::new(mode, board, Champion::DEFAULT_EFFORT)?),
+                Self::Loop => Box::new(crate::Loop::for_start(start)?),
+                Self::ChampionFast => Box::new(Champion::for_start(start, Champion::FAST_EFFORT)?),
+                Self::Champion => Box::new(Champion::for_start(start, Champion::DEFAULT_EFFORT)?),
                 Self::Easy | Self::Normal | Self::Expert | Self::ExpertWith(_) => {
                     return Err(Reason::DuelsOnly);
                 }

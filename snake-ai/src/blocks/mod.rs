@@ -8,6 +8,7 @@ mod tail;
 mod territory;
 mod wave;
 
+pub(crate) use cycle::{Cover, Grid, Layout, Twins};
 pub use cycle::{Cycle, NoCycle};
 pub use fruit::fruit_distance;
 pub use path::{Bodies, Pathfinder, distance};
@@ -18,7 +19,7 @@ pub use territory::{FruitRace, Territory};
 use snake_core::Board;
 
 /// The most rows or columns that a board has.
-pub(crate) const SIDE: usize = Board::MAX_SIDE as usize;
+const SIDE: usize = Board::MAX_SIDE as usize;
 
 /// Whether searches are compiled for every packing of a board. WebAssembly is downloaded, so it gets only the
 /// packing that holds 20x20 and the one that holds any board. The answers are the same.

@@ -15,7 +15,7 @@ pub enum Bodies {
     Moving,
 }
 
-/// The number of steps on a shortest path, or `None` if there is none or a cell is off the board.
+/// The number of steps on a shortest path, or `None` if there is none or a cell is a wall or off the board.
 ///
 /// It is the length of the path that [`Pathfinder::find`] gives, at less cost.
 pub fn distance<T: Snakes + ?Sized>(
@@ -25,9 +25,9 @@ pub fn distance<T: Snakes + ?Sized>(
     bodies: Bodies,
 ) -> Option<usize> {
     fn measure<const K: usize, T: Snakes + ?Sized>(trip: Trip<'_, T>) -> Option<usize> {
-        trip.search::<K>(None)
+        Some(trip.search::<K>(None)?.1)
     }
-    sized!(position.board(), measure(Trip { position, from, to, bodies }))
+    sized!(position.board(), measure(Trip { position, from, goals: &[to], bodies }))
 }
 
 /// Finds shortest paths. It allocates once, when it is made, and serves any board.
@@ -63,7 +63,7 @@ impl Pathfinder {
     }
 
     /// The steps of a shortest path, across the edges if they wrap, or `None` if there is no path
-    /// or a cell is off the board.
+    /// or a cell is a wall or off the board.
     ///
     /// Of equal paths it takes the one that, traced back from `to`, enters each cell by the first
     /// direction in [`Direction::ALL`] that will do.
@@ -74,7 +74,19 @@ impl Pathfinder {
         to: Cell,
         bodies: Bodies,
     ) -> Option<&[Direction]> {
-        sized!(position.board(), trace(Trip { position, from, to, bodies }, &mut self.steps))
+        Some(self.find_nearest(position, from, &[to], bodies)?.1)
+    }
+
+    /// The nearest of `goals`, or the first of those that tie, and the path that [`find`](Self::find)
+    /// gives to it. One search serves them all. It is `None` if any cell is a wall or off the board.
+    pub fn find_nearest<T: Snakes + ?Sized>(
+        &mut self,
+        position: &PositionOf<T>,
+        from: Cell,
+        goals: &[Cell],
+        bodies: Bodies,
+    ) -> Option<(Cell, &[Direction])> {
+        sized!(position.board(), trace(Trip { position, from, goals, bodies }, &mut self.steps))
     }
 }
 
@@ -93,39 +105,47 @@ impl fmt::Debug for Pathfinder {
 fn trace<'s, const K: usize, T: Snakes + ?Sized>(
     trip: Trip<'_, T>,
     steps: &'s mut [Direction],
-) -> Option<&'s [Direction]> {
-    let (board, mut cell) = (trip.position.board(), trip.to);
+) -> Option<(Cell, &'s [Direction])> {
+    let board = trip.position.board();
     let mut arrivals = Arrivals::<K>::NONE;
-    let path = &mut steps[..trip.search(Some(&mut arrivals))?];
+    let (goal, length) = trip.search(Some(&mut arrivals))?;
+    let (path, mut cell) = (&mut steps[..length], goal);
     for step in path.iter_mut().rev() {
         *step = arrivals.at(board, cell);
         cell = board.wrapping_neighbour(cell, step.opposite());
     }
-    Some(path)
+    Some((goal, path))
 }
 
 struct Trip<'a, T: Snakes + ?Sized> {
     position: &'a PositionOf<T>,
     from: Cell,
-    to: Cell,
+    goals: &'a [Cell],
     bodies: Bodies,
 }
 
 impl<T: Snakes + ?Sized> Trip<'_, T> {
+    /// The nearest goal, and the number of steps to it.
     #[inline(always)]
-    fn search<const K: usize>(self, mut arrivals: Option<&mut Arrivals<K>>) -> Option<usize> {
-        let Self { position, from, to, bodies } = self;
-        if !position.board().contains(from) || !position.board().contains(to) {
+    fn search<const K: usize>(
+        self,
+        mut arrivals: Option<&mut Arrivals<K>>,
+    ) -> Option<(Cell, usize)> {
+        let Self { position, from, goals, bodies } = self;
+        if !goals.iter().chain([&from]).all(|&cell| is_lawn(position, cell)) {
             return None;
         }
         let mut wave = Wave::<K>::new(position, from);
         if bodies == Bodies::Fixed {
-            wave.open(to);
+            goals.iter().for_each(|&goal| wave.open(goal));
         }
         let snakes = position.snakes().as_ref();
         let mut tails: [_; MAX_SNAKES] = array::from_fn(|i| Some(snakes.get(i)?.cells().rev()));
         let mut steps = 0;
-        while !wave.is_at(to) {
+        loop {
+            if let Some(&goal) = goals.iter().find(|&&goal| wave.is_at(goal)) {
+                return Some((goal, steps));
+            }
             if bodies == Bodies::Moving {
                 let vacated =
                     tails.iter_mut().take(snakes.len()).flatten().filter_map(Iterator::next);
@@ -136,6 +156,16 @@ impl<T: Snakes + ?Sized> Trip<'_, T> {
             }
             steps += 1;
         }
-        Some(steps)
     }
+}
+
+/// Whether `cell` is on the board and not a wall. Heads and tails, which most searches are between,
+/// are tried first, since telling the rest of a body from a wall takes a walk along it.
+#[inline]
+fn is_lawn<T: Snakes + ?Sized>(position: &PositionOf<T>, cell: Cell) -> bool {
+    position.board().contains(cell)
+        && (position.wall_count() == 0
+            || !position.occupied().contains(cell)
+            || position.living().any(|(_, snake)| snake.head() == cell || snake.tail() == cell)
+            || position.snake_at(cell).is_some())
 }

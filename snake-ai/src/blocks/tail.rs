@@ -4,7 +4,7 @@ use super::wave::{Wave, sized};
 use crate::{Bodies, Move, distance, safe_moves};
 
 /// The number of steps from the head of `snake` to its tail with every body [fixed](Bodies::Fixed),
-/// or `None` if it is cut off.
+/// or `None` if it is cut off or out.
 ///
 /// A solo snake that can reach its tail can stay alive for ever. To ask about a later position,
 /// play the moves on a clone or a [`look_ahead`](PositionOf::look_ahead).
@@ -25,6 +25,9 @@ use crate::{Bodies, Move, distance, safe_moves};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn tail_distance<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> Option<usize> {
+    if snake.is_out() {
+        return None;
+    }
     distance(position, snake.head(), snake.tail(), Bodies::Fixed)
 }
 

@@ -1,8 +1,8 @@
 //! `champion`. `docs/champion.md` explains why it cannot lose.
 
-mod outlook;
+mod evaluation;
 mod planner;
-mod ramble;
+mod random_walk;
 mod router;
 mod streets;
 mod table;
@@ -10,17 +10,21 @@ mod track;
 
 use core::fmt;
 
-pub use outlook::ChampionWeights;
+pub use evaluation::ChampionWeights;
 use planner::Planner;
 use snake_core::{Board, Direction, Mode, Solo};
 use streets::Streets;
 
-use crate::{BotRng, Cycle, Escape, NoCycle, SoloBot, moves::safe_move};
+use crate::{
+    BotRng, Escape, NoCycle, SoloBot,
+    blocks::{Cover, Layout},
+    moves::safe_move,
+};
 
 /// `champion`: fills the board from the start of any round, in as few moves as it can.
 ///
-/// It keeps to one-way streets on which a snake can never be trapped, and reaches each fruit within
-/// as many moves as the board has cells. Its effort goes into choosing the trip that leaves the body
+/// It keeps to one-way streets on which a snake can never be trapped, and eats within
+/// as many moves as the board has cells, or twice that on an odd board. Its effort goes into choosing the trip that leaves the body
 /// in the best shape. From a position that is off those streets it plays as [`Escape`] does.
 ///
 /// ```
@@ -38,10 +42,12 @@ use crate::{BotRng, Cycle, Escape, NoCycle, SoloBot, moves::safe_move};
 /// ```
 #[derive(Clone)]
 pub struct Champion {
-    /// The streets run one way or the other. Those that last carried the snake come first.
-    streets: [Streets; 2],
+    layout: Layout,
+    /// The streets for that layout, which run one way or the other. Those that last held the snake
+    /// come first.
+    streets: Option<[Streets; 2]>,
     planner: Planner,
-    is_under_way: bool,
+    has_plan: bool,
     off_street: Escape,
 }
 
@@ -49,32 +55,46 @@ impl Champion {
     /// The effort of `champion:fast`, which takes the least CPU: it keeps to its first plan.
     pub const FAST_EFFORT: u16 = 0;
     /// The effort of `champion`. More gains little.
-    pub const DEFAULT_EFFORT: u16 = 32;
+    pub const DEFAULT_EFFORT: u16 = 6;
 
-    /// The bot for rounds of `mode` on `board`. Before each move it tries `effort` other trips,
-    /// and more as it sets off for a fruit, within a fixed limit on the work of any one move.
+    /// The bot for rounds of `mode` on an open `board`. Before each move it tries `effort` other
+    /// trips, and more as it sets off for a fruit, within a fixed limit on the work of any one move.
     ///
     /// # Errors
-    /// If the board has walls and an odd number of cells.
+    /// As for [`for_start`](Self::for_start), which accepts every open board.
     pub fn new(mode: Mode, board: Board, effort: u16) -> Result<Self, NoCycle> {
-        let mut champion = Self {
-            streets: lay_streets(mode, board)?,
-            planner: Planner::new(effort),
-            is_under_way: false,
+        Self::for_start(&Solo::new(mode, board), effort)
+    }
+
+    /// The bot for rounds that begin as `start` does, with any fruit.
+    ///
+    /// # Errors
+    /// If it cannot promise to fill the board. It can in any connected maze of 2x2 blocks that line
+    /// up, if the snake starts in a straight line.
+    pub fn for_start(start: &Solo, effort: u16) -> Result<Self, NoCycle> {
+        let layout = Layout::of(start);
+        let streets = both_ways(&Cover::new(&layout)?.turned_under(start.snake())?);
+        let mut planner = Planner::new(effort);
+        planner.make_room(&streets[0], start);
+        Ok(Self {
+            layout,
+            streets: Some(streets),
+            planner,
+            has_plan: false,
             off_street: Escape::new(),
-        };
-        let opening = Solo::new(mode, board);
-        if champion.find_streets(&opening) {
-            champion.planner.make_room(&champion.streets[0], &opening);
-        }
-        Ok(champion)
+        })
+    }
+
+    /// Whether [`for_start`](Self::for_start) would succeed.
+    pub(crate) fn check_start(start: &Solo) -> Result<(), NoCycle> {
+        Cover::new(&Layout::of(start))?.turned_under(start.snake()).map(drop)
     }
 
     /// The same bot with another way to value the shape of the body.
     #[must_use]
     pub fn with_weights(mut self, weights: ChampionWeights) -> Self {
         self.planner.weights = weights;
-        self.is_under_way = false;
+        self.has_plan = false;
         self
     }
 
@@ -85,58 +105,68 @@ impl Champion {
     /// 3. how much of the body lies beside free cells, and for how long;
     /// 4. how much of it lies along a wall, and for how long.
     pub fn features(&mut self, position: &Solo) -> Option<[i64; 4]> {
-        self.find_streets(position).then(|| self.planner.features(&self.streets[0], position))
+        let (streets, planner) = self.start_afresh(position)?;
+        Some(planner.features(streets, position))
     }
 
-    /// Puts streets that carry the snake first, if there are any.
-    fn find_streets(&mut self, position: &Solo) -> bool {
-        if !self.streets[0].are_for(position) {
-            let Ok(streets) = lay_streets(position.mode(), position.board()) else { return false };
-            (self.streets, self.is_under_way) = (streets, false);
+    /// Drops the plan, and finds streets that hold the snake, if there are any.
+    fn start_afresh(&mut self, position: &Solo) -> Option<(&Streets, &mut Planner)> {
+        self.has_plan = false;
+        let layout = Layout::of(position);
+        if layout != self.layout {
+            (self.streets, self.layout) =
+                (Cover::new(&layout).ok().as_ref().map(both_ways), layout);
         }
-        let carrying = self.streets.iter().position(|streets| streets.carry(position));
-        if carrying == Some(1) {
-            self.streets.reverse();
-            self.is_under_way = false;
-        }
-        carrying.is_some()
+        let both = self.streets.as_mut()?;
+        let holding = both.iter().position(|streets| streets.hold(position))?;
+        both.swap(0, holding);
+        Some((&both[0], &mut self.planner))
     }
 
     /// The next move of the present trip, if `position` is where that trip has led.
     #[inline]
-    fn carry_on(&mut self, position: &Solo) -> Option<Direction> {
-        let streets = &self.streets[0];
-        (self.is_under_way && streets.are_for(position) && self.planner.expects(streets, position))
-            .then(|| self.planner.advance(streets))
-            .filter(|&way| safe_move(position, position.snake(), way).is_some())
+    fn follow_plan(&mut self, position: &Solo) -> Option<Direction> {
+        let [streets, _] = self.streets.as_ref()?;
+        (self.has_plan
+            && self.layout.resembles(position)
+            && self.planner.expects(streets, position))
+        .then(|| self.planner.advance(streets, position))
+        .filter(|&way| safe_move(position, position.snake(), way).is_some())
     }
 
-    fn set_off(&mut self, position: &Solo) -> Option<Direction> {
-        self.is_under_way = false;
-        let fruit = position.fruit().filter(|_| self.find_streets(position))?;
-        let streets = &self.streets[0];
-        self.planner.set_off(streets, position, streets.spot(fruit));
-        self.is_under_way = true;
-        Some(self.planner.advance(streets))
+    fn plan(&mut self, position: &Solo) -> Option<Direction> {
+        let (streets, planner) = self.start_afresh(position)?;
+        planner.plan(streets, position)?;
+        let way = planner.advance(streets, position);
+        self.has_plan = true;
+        Some(way)
     }
 }
 
-fn lay_streets(mode: Mode, board: Board) -> Result<[Streets; 2], NoCycle> {
-    Cycle::check(mode, board)?;
-    Ok([false, true].map(|clockwise| Streets::new(board, mode.wraps(), clockwise)))
+/// The move that fills the board, if there is one. It need not keep to the streets.
+#[inline]
+fn last_meal(position: &Solo) -> Option<Direction> {
+    let fruit = (position.free_cells() == 1).then(|| position.fruit())??;
+    let head = position.snake().head();
+    Direction::ALL.into_iter().find(|&way| position.neighbour(head, way) == Some(fruit))
+}
+
+fn both_ways(cover: &Cover) -> [Streets; 2] {
+    [Streets::new(cover), Streets::new(&cover.reversed())]
 }
 
 impl SoloBot for Champion {
     #[inline]
     fn choose(&mut self, position: &Solo) -> Direction {
-        self.carry_on(position)
-            .or_else(|| self.set_off(position))
+        last_meal(position)
+            .or_else(|| self.follow_plan(position))
+            .or_else(|| self.plan(position))
             .unwrap_or_else(|| self.off_street.choose(position))
     }
 
     fn start_round(&mut self, seed: u64) {
         self.planner.rng = BotRng::new(seed);
-        self.is_under_way = false;
+        self.has_plan = false;
         self.off_street.start_round(seed);
     }
 }

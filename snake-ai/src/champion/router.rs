@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     streets::Streets,
-    table::{Queue, Spot, Table, Tick},
+    table::{NEVER, Node, Queue, Table, Tick},
     track::Track,
 };
 
@@ -19,20 +19,20 @@ const MAX_SEARCHES: usize = 256;
 pub(super) struct Router {
     visits: Table<Visit>,
     queue: Queue,
-    /// What is left of the last search's path, with the next spot last.
-    path: Vec<Spot>,
+    /// What is left of the last search's path, with the next node last.
+    path: Vec<Node>,
     /// How many searches the last trip took.
     pub(super) searches: usize,
 }
 
-/// The best way found to a spot. Lower is better: the earliest, then the least exposed.
+/// The best way found to a node. Lower is better: the earliest, then the least exposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Visit(u64);
 
 impl Visit {
-    const NEVER: Self = Self(u64::MAX);
+    const NONE: Self = Self(u64::MAX);
 
-    fn new(tick: Tick, exposure: u32, from: Spot) -> Self {
+    fn new(tick: Tick, exposure: u32, from: Node) -> Self {
         Self(u64::from(tick) << 48 | u64::from(exposure) << 16 | u64::from(from))
     }
 
@@ -44,8 +44,8 @@ impl Visit {
         (self.0 >> 16) as u32
     }
 
-    fn from(self) -> Spot {
-        self.0 as Spot
+    fn from(self) -> Node {
+        self.0 as Node
     }
 }
 
@@ -54,23 +54,25 @@ impl Router {
     /// that would stand for more than `tolerance` ticks after the meal.
     ///
     /// Gives up, and returns false, when the trip would be longer than the board has cells.
-    pub(super) fn drive(
+    pub(super) fn route(
         &mut self,
         streets: &Streets,
         track: &mut Track,
-        fruit: Spot,
+        fruit: Node,
         tolerance: Tick,
     ) -> bool {
         self.searches = 1;
-        let Some(mut arrival) = self.search(streets, track, fruit) else { return false };
+        let Some(mut arrival) = self.search(streets, track, |node| node == fruit) else {
+            return false;
+        };
         while track.head() != fruit {
             if usize::from(track.now()) >= streets.area() {
                 return false;
             }
-            let exits = streets[track.head()].exits;
-            let [around, across] = exits.map(|exit| track.opens()[exit] <= track.now() + 1);
+            let exits = streets.exits(track.head());
+            let [around, across] = exits.map(|exit| track.is_open(exit));
             let horizon = arrival.max(track.now()).saturating_add(tolerance);
-            let next = if around != across || exits[0] == exits[1] {
+            let next = if around != across {
                 exits[usize::from(across)]
             } else if let Some(exit) = track.exit_with_less_fence(streets, horizon) {
                 exits[exit]
@@ -78,7 +80,7 @@ impl Router {
                 next
             } else {
                 self.searches += 1;
-                match self.search(streets, track, fruit) {
+                match self.search(streets, track, |node| node == fruit) {
                     Some(tick) if self.searches <= MAX_SEARCHES => arrival = tick,
                     _ => return false,
                 }
@@ -92,41 +94,58 @@ impl Router {
         true
     }
 
-    /// Finds a path that enters each spot only once the tail has left it, and returns its last
+    /// The node that the head can reach soonest, of those that `is_goal` picks.
+    pub(super) fn nearest(
+        &mut self,
+        streets: &Streets,
+        track: &Track,
+        is_goal: impl Fn(Node) -> bool,
+    ) -> Option<Node> {
+        self.search(streets, track, is_goal)?;
+        self.path.first().copied()
+    }
+
+    /// Finds a path that enters each node only once the tail has left it, and returns its last
     /// tick. Of equally short paths it takes the one that best hugs the walls and the newer body.
-    fn search(&mut self, streets: &Streets, track: &Track, fruit: Spot) -> Option<Tick> {
+    fn search(
+        &mut self,
+        streets: &Streets,
+        track: &Track,
+        is_goal: impl Fn(Node) -> bool,
+    ) -> Option<Tick> {
         let (head, opens) = (track.head(), track.opens());
         let length = track.length() as u32;
-        self.visits.reset(streets.area(), Visit::NEVER);
+        self.visits.reset(streets.node_count(), Visit::NONE);
         self.visits[head] = Visit::new(track.now(), 0, head);
         let mut frontier = self.queue.start(streets.area(), head);
-        loop {
-            let spot = frontier.pop()?;
-            if spot == fruit {
-                break;
+        let goal = loop {
+            let node = frontier.pop()?;
+            if is_goal(node) {
+                break node;
             }
-            let (junction, here) = (&streets[spot], self.visits[spot]);
+            let here = self.visits[node];
             let tick = here.tick() + 1;
-            let cover = match opens[junction.rival].checked_sub(tick) {
-                _ if junction.rival == spot => length + length / 4,
+            let beside = opens[node ^ 1];
+            let cover = match beside.checked_sub(tick) {
+                _ if beside == NEVER => length + length / 4,
                 Some(stay) => u32::from(stay) + length / 2,
                 None => 0,
             };
-            let onward = Visit::new(tick, here.exposure() + 2 * length - cover, spot);
-            for exit in junction.exits {
-                let offer = if opens[exit] <= tick { onward } else { Visit::NEVER };
+            let onward = Visit::new(tick, here.exposure() + 2 * length - cover, node);
+            for exit in streets.exits(node) {
+                let offer = if opens[exit] <= tick { onward } else { Visit::NONE };
                 let known = self.visits[exit];
-                frontier.push_if((known == Visit::NEVER) & (offer != Visit::NEVER), exit);
+                frontier.push_if((known == Visit::NONE) & (offer != Visit::NONE), exit);
                 self.visits[exit] = known.min(offer);
             }
-        }
+        };
         self.path.clear();
         self.path.reserve(streets.area());
-        let mut spot = fruit;
-        while spot != head {
-            self.path.push(spot);
-            spot = self.visits[spot].from();
+        let mut node = goal;
+        while node != head {
+            self.path.push(node);
+            node = self.visits[node].from();
         }
-        Some(self.visits[fruit].tick())
+        Some(self.visits[goal].tick())
     }
 }

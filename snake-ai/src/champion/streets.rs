@@ -1,223 +1,272 @@
-//! The one-way streets that the champion keeps to.
+//! The one-way streets that the champion keeps to: a [`Cover`] as a graph that is quick to search.
 //!
-//! The board is cut into small loops, 2x2 where it can be. Wherever two loops run past each other
-//! in opposite directions, a *switch* lets either cell that enters it take either cell that leaves
-//! it. So every cell has one or two exits, and shares both with one rival cell or with none.
+//! Every cell leads into one switch and out of another. The ways out of switch `s` are nodes `2s`
+//! and `2s + 1`. Along a wall a switch has one way in and one way out, and its odd node is a blank
+//! that can never be entered. Twin cells share a node.
 
-use core::ops::Index;
+use alloc::boxed::Box;
 
-use snake_core::{
-    Board, Cell,
-    Direction::{self, Down, Left, Right, Up},
-    Solo,
-};
+use snake_core::{Cell, Direction, Solo};
 
-use super::table::{Spot, Table};
+use super::table::{NEVER, Node, Table, Tick};
+use crate::blocks::{Cover, Grid, Twins};
 
-/// The exit that stays on a cell's own loop.
-pub(super) const AROUND: usize = 0;
-/// The exit that crosses to the next loop.
-pub(super) const ACROSS: usize = 1;
-
-/// One cell of the streets. Away from any switch, its two exits or entries are the same.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Junction {
-    pub(super) exits: [Spot; 2],
-    pub(super) entries: [Spot; 2],
-    /// The other cell with the same exits, or this cell if there is none.
-    pub(super) rival: Spot,
-    /// The faces on either side: a move by exit `i` comes alongside face `i` of the cell that it
-    /// enters. The whole wall is one face.
-    pub(super) faces: [Spot; 2],
-    pub(super) ways: [Direction; 2],
+pub(super) struct Links {
+    /// The next node on this one's own loop.
+    ahead: Node,
+    /// The node before it on that loop. A blank is its own.
+    behind: Node,
+    /// The faces on either side: a move by exit `i` comes alongside face `i` of the node that it
+    /// enters. A whole wall is one face.
+    pub(super) faces: [u16; 2],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Streets {
-    board: Board,
-    wraps: bool,
-    clockwise: bool,
-    junctions: Table<Junction>,
+    nodes: Box<Grid<Node>>,
+    links: Table<Links>,
+    ways: Table<[Direction; 2]>,
+    /// For each node, the switch that it leads into.
+    switches: Table<u16>,
+    /// 0 for each node, but [`NEVER`] for a blank.
+    empty: Table<Tick>,
+    twins: Option<Twins>,
+    area: usize,
+    /// Switches with two ways out have the lowest numbers.
+    fork_count: usize,
     face_count: usize,
 }
 
 impl Streets {
-    /// The board must wrap, or have an even side.
-    pub(super) fn new(board: Board, wraps: bool, clockwise: bool) -> Self {
-        let junctions = Table::default();
-        let mut streets = Self { board, wraps, clockwise, junctions, face_count: 0 };
-        streets.lay_exits();
+    pub(super) fn new(cover: &Cover) -> Self {
+        let area = cover.steps().count();
+        let fork_count =
+            cover.steps().filter(|&(cell, _)| cover.crossing(cell).is_some()).count() / 2;
+        let mut streets = Self {
+            nodes: Box::new(Grid::filled(Node::MAX)),
+            links: Table::default(),
+            ways: Table::default(),
+            switches: Table::default(),
+            empty: Table::default(),
+            twins: cover.twins,
+            area,
+            fork_count,
+            face_count: 0,
+        };
+        streets.number_nodes(cover);
+        streets.link(cover);
         streets.number_faces();
         streets
     }
 
-    pub(super) fn are_for(&self, position: &Solo) -> bool {
-        (self.board, self.wraps) == (position.board(), position.mode().wraps())
-    }
-
-    /// Whether the whole snake lies along these streets.
-    pub(super) fn carry(&self, position: &Solo) -> bool {
-        let snake = position.snake();
-        let mut spot = self.spot(snake.tail());
-        snake.moves().rev().all(|way| {
-            let junction = &self[spot];
-            let exit = usize::from(junction.ways[ACROSS] == way);
-            spot = junction.exits[exit];
-            junction.ways[exit] == way
-        })
-    }
-
+    /// The number of nodes that are not blanks.
     pub(super) fn area(&self) -> usize {
-        self.junctions.len()
+        self.area
+    }
+
+    pub(super) fn node_count(&self) -> usize {
+        2 * self.switch_count()
+    }
+
+    pub(super) fn switch_count(&self) -> usize {
+        self.area - self.fork_count
+    }
+
+    pub(super) fn fork_count(&self) -> usize {
+        self.fork_count
     }
 
     pub(super) fn face_count(&self) -> usize {
         self.face_count
     }
 
-    #[inline]
-    pub(super) fn spot(&self, cell: Cell) -> Spot {
-        Spot::from(cell.y) * Spot::from(self.board.width()) + Spot::from(cell.x)
+    /// The tick on which each node can be entered when there is no snake.
+    pub(super) fn empty(&self) -> &Table<Tick> {
+        &self.empty
     }
 
-    /// The way from `from` to `to`, which is one of its exits.
     #[inline]
-    pub(super) fn way(&self, from: Spot, to: Spot) -> Direction {
-        let junction = &self[from];
-        junction.ways[usize::from(junction.exits[ACROSS] == to)]
+    pub(super) fn node(&self, cell: Cell) -> Node {
+        self.nodes[cell]
     }
 
-    fn lay_exits(&mut self) {
-        let blank =
-            Junction { exits: [0; 2], entries: [0; 2], rival: 0, faces: [0; 2], ways: [Up; 2] };
-        self.junctions.reset(self.board.area(), blank);
-        for cell in self.board.cells() {
-            let way = self.way_around(cell);
-            let outward = if self.clockwise { way.turn_left() } else { way.turn_right() };
-            let ahead = self.board.wrapping_neighbour(cell, way);
-            let switch = self.neighbour(cell, outward).and_then(|across| {
-                let rival = self.board.wrapping_neighbour(across, way);
-                (self.way_around(rival) == way.opposite()).then_some((outward, across, rival))
-            });
-            let (other_way, across, rival) = switch.unwrap_or((way, ahead, cell));
-            let [spot, ahead, across, rival] = [cell, ahead, across, rival].map(|c| self.spot(c));
-            let junction = &mut self.junctions[spot];
-            (junction.exits, junction.ways) = ([ahead, across], [way, other_way]);
-            junction.rival = rival;
-            self.junctions[ahead].entries = [spot, rival];
+    /// The node that twin cells share.
+    pub(super) fn twin_node(&self) -> Option<Node> {
+        self.twins.map(|twins| self.node(twins.spare))
+    }
+
+    /// The exit that stays on the node's loop, and then the one that crosses to the next.
+    #[inline]
+    pub(super) fn exits(&self, node: Node) -> [Node; 2] {
+        let ahead = self.links[node].ahead;
+        [ahead, ahead ^ 1]
+    }
+
+    #[inline]
+    pub(super) fn entries(&self, node: Node) -> [Node; 2] {
+        [self.links[node].behind, self.links[node ^ 1].behind]
+    }
+
+    #[inline]
+    pub(super) fn faces(&self, node: Node) -> [u16; 2] {
+        self.links[node].faces
+    }
+
+    /// For each node, the switch that it leads into.
+    #[inline]
+    pub(super) fn switches(&self) -> &Table<u16> {
+        &self.switches
+    }
+
+    /// Whether the whole snake lies along these streets. `position` must have their layout.
+    pub(super) fn hold(&self, position: &Solo) -> bool {
+        let mut nodes = position.snake().cells().map(|cell| self.node(cell));
+        let mut later = nodes.next().unwrap_or_default();
+        let is_taken = |cell| position.occupied().contains(cell);
+        !self.twins.is_some_and(|twins| is_taken(twins.spare) && is_taken(twins.covered))
+            && nodes.all(|node| self.switches[node] == core::mem::replace(&mut later, node) / 2)
+    }
+
+    /// The move that takes the head of `position`, which is at `from`, to its exit `to`.
+    #[inline]
+    pub(super) fn way(&self, position: &Solo, from: Node, to: Node) -> Direction {
+        let way = self.ways[from][usize::from(self.links[from].ahead != to)];
+        // The steps through the spare cell are those through its twin, in the other order.
+        match self.twins {
+            Some(twins) if position.snake().head() == twins.spare => {
+                self.ways[self.links[from].behind][0]
+            }
+            Some(twins) if to == self.node(twins.spare) && takes_spare(twins, position) => {
+                self.ways[to][0]
+            }
+            _ => way,
         }
     }
 
-    fn neighbour(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        if self.wraps {
-            Some(self.board.wrapping_neighbour(cell, way))
-        } else {
-            self.board.neighbour(cell, way)
-        }
-    }
-
-    /// The way along `cell`'s own loop. An odd side makes the last loops on that side 3 long. With
-    /// two odd sides, the last column is one loop through the wrapped edge.
-    fn way_around(&self, cell: Cell) -> Direction {
-        let (mut width, height) = (self.board.width(), self.board.height());
-        if width % 2 == 1 && height % 2 == 1 {
-            width -= 1;
-            if cell.x == width {
-                return if self.clockwise { Up } else { Down };
+    fn number_nodes(&mut self, cover: &Cover) {
+        let (mut forks, mut others) = (0.., self.fork_count as Node..);
+        for (cell, way) in cover.steps() {
+            let ahead = cover.ahead(cell, way);
+            if self.nodes[ahead] == Node::MAX {
+                let crossing = cover.crossing(cell);
+                let numbers = if crossing.is_some() { &mut forks } else { &mut others };
+                self.nodes[ahead] = 2 * numbers.next().unwrap_or_default();
+                if let Some(crossing) = crossing {
+                    self.nodes[crossing.exit] = self.nodes[ahead] + 1;
+                }
             }
         }
-        let ends = |at: u8, side: u8| {
-            let is_odd = at % 2 == 1;
-            (!is_odd && at + 1 < side, at + 1 == side || (is_odd && at + 2 < side))
-        };
-        let ((left, right), (top, bottom)) = (ends(cell.x, width), ends(cell.y, height));
-        match self.clockwise {
-            true if top && !right => Right,
-            true if right && !bottom => Down,
-            true if bottom && !left => Left,
-            true => Up,
-            false if left && !bottom => Down,
-            false if bottom && !right => Right,
-            false if right && !top => Up,
-            false => Left,
+        if let Some(Twins { spare, covered }) = self.twins {
+            self.nodes[spare] = self.nodes[covered];
         }
     }
 
-    /// A face is a circuit that takes the same kind of exit all the way.
+    fn link(&mut self, cover: &Cover) {
+        let count = self.node_count();
+        self.links.reset(count, Links { ahead: 0, behind: 0, faces: [0; 2] });
+        (0..count as Node).for_each(|node| self.links[node].behind = node);
+        self.ways.reset(count, [Direction::Up; 2]);
+        self.switches.reset(count, 0);
+        self.empty.reset(count, NEVER);
+        for (cell, way) in cover.steps() {
+            let (node, ahead) = (self.node(cell), self.node(cover.ahead(cell, way)));
+            self.links[node].ahead = ahead;
+            self.links[ahead].behind = node;
+            self.ways[node] = [way, cover.crossing(cell).map_or(way, |crossing| crossing.way)];
+            self.switches[node] = ahead / 2;
+            self.empty[node] = 0;
+        }
+    }
+
+    /// A face is a circuit that takes the same kind of exit wherever it can.
     fn number_faces(&mut self) {
-        for (side, exit) in [(AROUND, ACROSS), (ACROSS, AROUND)] {
-            let spots = 0..self.area() as Spot;
-            spots.clone().for_each(|spot| self.junctions[spot].faces[side] = Spot::MAX);
-            for mut spot in spots {
-                let face = self.face_count as Spot;
-                self.face_count += usize::from(self[spot].faces[side] == Spot::MAX);
-                while self[spot].faces[side] == Spot::MAX {
-                    self.junctions[spot].faces[side] = face;
-                    spot = self[spot].exits[exit];
+        let nodes = 0..self.node_count() as Node;
+        for (side, exit) in [(0, 1), (1, 0)] {
+            nodes.clone().for_each(|node| self.links[node].faces[side] = u16::MAX);
+            for mut node in nodes.clone().filter(|&node| self.empty[node] == 0) {
+                let face = self.face_count as u16;
+                self.face_count += usize::from(self.links[node].faces[side] == u16::MAX);
+                while self.links[node].faces[side] == u16::MAX {
+                    self.links[node].faces[side] = face;
+                    let ahead = self.links[node].ahead;
+                    node = if self.empty[ahead ^ exit] == 0 { ahead ^ exit } else { ahead };
                 }
             }
         }
     }
 }
 
-impl Index<Spot> for Streets {
-    type Output = Junction;
-
-    #[inline]
-    fn index(&self, spot: Spot) -> &Junction {
-        &self.junctions[spot]
-    }
+/// Whether a head that enters the twins' node does so by the spare cell.
+///
+/// A meal on one twin would hold the tail on the other, and leave the head no way on. So a head that
+/// is right behind the tail takes the cell that the tail leaves.
+fn takes_spare(Twins { spare, covered }: Twins, position: &Solo) -> bool {
+    let tail = position.snake().tail();
+    tail == spare || (tail != covered && position.has_fruit_at(spare))
 }
 
 #[cfg(test)]
 mod tests {
     use alloc::vec;
 
-    use snake_core::Mode;
+    use snake_core::{Board, Maze, Mode};
 
     use super::*;
+    use crate::blocks::Layout;
 
     /// The safety argument rests on these facts alone.
     #[test]
-    fn every_board_has_sound_streets() {
+    fn every_board_and_built_in_maze_has_sound_streets() {
         let sizes = (4..=64).flat_map(|width| (4..=64).map(move |height| (width, height)));
-        for board in sizes.map(|(width, height)| Board::new(width, height).unwrap()) {
+        let lawns = sizes.map(|(width, height)| Maze::from(Board::new(width, height).unwrap()));
+        for maze in lawns.chain(Maze::NAMES.map(|name| Maze::built_in(name).unwrap())) {
             for mode in [Mode::Classic, Mode::Wrap] {
-                if crate::Cycle::check(mode, board).is_err() {
-                    continue;
-                }
-                let start = Solo::new(mode, board);
-                let both = [false, true].map(|turn| Streets::new(board, mode.wraps(), turn));
-                assert!(both.iter().any(|streets| streets.carry(&start)), "{mode} {board}");
-                for streets in &both {
-                    assert_switches_pair_up(streets, &start);
-                    assert_eq!(reachable_spots(streets), board.area(), "{mode} {board}");
-                }
+                let start = Solo::in_maze(mode, &maze).unwrap();
+                let cover =
+                    Cover::new(&Layout::of(&start)).unwrap().turned_under(start.snake()).unwrap();
+                let streets = Streets::new(&cover);
+                assert!(streets.hold(&start), "{start}");
+                assert_eq!(
+                    streets.area() + usize::from(cover.twins.is_some()),
+                    cover.layout.cells().count()
+                );
+                assert_switches_pair_up(&streets, &cover);
+                assert_eq!(reachable_nodes(&streets), streets.area(), "{start}");
             }
         }
     }
 
-    fn assert_switches_pair_up(streets: &Streets, position: &Solo) {
-        for cell in position.board().cells() {
-            let spot = streets.spot(cell);
-            let Junction { exits: [around, across], rival, ways, .. } = streets[spot];
-            let neighbours = ways.map(|way| streets.spot(position.neighbour(cell, way).unwrap()));
-            assert_eq!(neighbours, [around, across]);
-            assert_eq!(rival == spot, around == across);
-            assert_eq!(streets[rival].exits, [across, around]);
-            assert_eq!(streets[around].entries, [spot, rival]);
-            assert_eq!(streets[across].entries, [rival, spot]);
-        }
-    }
-
-    fn reachable_spots(streets: &Streets) -> usize {
-        let mut seen = vec![false; streets.area()];
-        let mut stack = vec![0];
-        while let Some(spot) = stack.pop() {
-            if !core::mem::replace(&mut seen[usize::from(spot)], true) {
-                stack.extend(streets[spot].exits);
+    fn assert_switches_pair_up(streets: &Streets, cover: &Cover) {
+        let mut ways_in = vec![0; streets.switch_count()];
+        for (cell, _) in cover.steps() {
+            let node = streets.node(cell);
+            ways_in[usize::from(streets.switches[node])] += 1;
+            for (exit, way) in streets.exits(node).into_iter().zip(streets.ways[node]) {
+                let next = streets.node(cover.layout.neighbour(cell, way).unwrap());
+                assert!(
+                    streets.empty[exit] == NEVER
+                        || (exit == next && streets.entries(exit).contains(&node))
+                );
             }
         }
-        seen.iter().filter(|&&seen| seen).count()
+        let ways_out = streets
+            .empty
+            .entries()
+            .chunks(2)
+            .map(|exits| exits.iter().filter(|&&opens| opens == 0).count());
+        assert!(ways_out.eq(ways_in));
+    }
+
+    fn reachable_nodes(streets: &Streets) -> usize {
+        let mut opens = streets.empty.clone();
+        let (mut stack, mut count) = (vec![0], 0);
+        while let Some(node) = stack.pop() {
+            if core::mem::replace(&mut opens[node], NEVER) == 0 {
+                count += 1;
+                stack.extend(streets.exits(node));
+            }
+        }
+        count
     }
 }

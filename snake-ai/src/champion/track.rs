@@ -2,56 +2,62 @@
 
 use alloc::vec::Vec;
 
-use snake_core::Solo;
-
 use super::{
     streets::Streets,
-    table::{Spot, Table, Tick},
+    table::{Node, Table, Tick},
 };
 
-/// The spots of the body from tail to head, followed by those that the head goes on to visit.
+/// The nodes of the body from tail to head, followed by those that the head goes on to visit.
 ///
-/// Nothing is eaten on the way, so the spot at index `i` can be entered again on tick `i + 1`.
+/// Nothing is eaten on the way, so the node at index `i` can be entered again on tick `i + 1`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Track {
-    spots: Vec<Spot>,
+    nodes: Vec<Node>,
     length: usize,
     opens: Table<Tick>,
     face_clears: Table<Tick>,
+    /// What each move of the trip overwrote in those two tables.
+    undo: Vec<(Tick, [Tick; 2])>,
 }
 
 impl Track {
-    /// Becomes the body of the snake in `position`, which `streets` must carry.
-    pub(super) fn load(&mut self, streets: &Streets, position: &Solo) {
-        self.length = position.snake().length();
-        self.spots.clear();
-        self.spots.reserve(2 * streets.area());
-        self.opens.reset(streets.area(), 0);
+    /// Becomes `body`, which runs from tail to head.
+    pub(super) fn load(&mut self, streets: &Streets, body: impl Iterator<Item = Node>) {
+        self.nodes.clear();
+        self.nodes.reserve(2 * streets.area());
+        self.undo.clear();
+        self.undo.reserve(streets.area());
+        self.opens.copy_from(streets.empty());
         self.face_clears.reset(streets.face_count(), 0);
-        for cell in position.snake().cells().rev() {
-            self.push(streets, streets.spot(cell));
-        }
+        body.for_each(|node| self.occupy(streets, node));
+        self.length = self.nodes.len();
     }
 
-    /// Becomes `body` followed by `trip`.
-    pub(super) fn retrace(&mut self, streets: &Streets, body: &Self, trip: &[Spot]) {
-        self.length = body.length;
-        self.spots.clear();
-        self.spots.reserve(2 * streets.area());
-        self.spots.extend(&body.spots);
-        self.opens.copy_from(&body.opens);
-        self.face_clears.copy_from(&body.face_clears);
-        for &spot in trip {
-            self.push(streets, spot);
+    /// Makes `trip` the trip, and keeps the moves that it shares with the present one.
+    pub(super) fn replay(&mut self, streets: &Streets, trip: &[Node]) {
+        let shared = self.trip().iter().zip(trip).take_while(|(old, new)| old == new).count();
+        let undone = self.nodes.drain(self.length + shared..).zip(self.undo.drain(shared..));
+        for (node, (opens, face_clears)) in undone.rev() {
+            self.opens[node] = opens;
+            for (face, clears) in streets.faces(node).into_iter().zip(face_clears) {
+                self.face_clears[face] = clears;
+            }
         }
+        trip[shared..].iter().for_each(|&node| self.push(streets, node));
     }
 
     #[inline]
-    pub(super) fn push(&mut self, streets: &Streets, spot: Spot) {
-        self.spots.push(spot);
-        let gone = self.spots.len() as Tick;
-        self.opens[spot] = gone;
-        for face in streets[spot].faces {
+    pub(super) fn push(&mut self, streets: &Streets, node: Node) {
+        self.undo.push((self.opens[node], streets.faces(node).map(|face| self.face_clears[face])));
+        self.occupy(streets, node);
+    }
+
+    #[inline]
+    fn occupy(&mut self, streets: &Streets, node: Node) {
+        self.nodes.push(node);
+        let gone = self.nodes.len() as Tick;
+        self.opens[node] = gone;
+        for face in streets.faces(node) {
             self.face_clears[face] = gone;
         }
     }
@@ -63,30 +69,36 @@ impl Track {
     }
 
     #[inline]
-    pub(super) fn spots(&self) -> &[Spot] {
-        &self.spots
+    pub(super) fn nodes(&self) -> &[Node] {
+        &self.nodes
     }
 
     #[inline]
-    pub(super) fn trip(&self) -> &[Spot] {
-        &self.spots[self.length..]
+    pub(super) fn trip(&self) -> &[Node] {
+        &self.nodes[self.length..]
     }
 
     /// The number of moves made.
     #[inline]
     pub(super) fn now(&self) -> Tick {
-        (self.spots.len() - self.length) as Tick
+        self.undo.len() as Tick
     }
 
     #[inline]
-    pub(super) fn head(&self) -> Spot {
-        self.spots[self.spots.len() - 1]
+    pub(super) fn head(&self) -> Node {
+        self.nodes[self.nodes.len() - 1]
     }
 
-    /// For each spot, the first tick on which the head may enter it.
+    /// For each node, the first tick on which the head may enter it.
     #[inline]
     pub(super) fn opens(&self) -> &Table<Tick> {
         &self.opens
+    }
+
+    /// Whether the next move may enter `node`.
+    #[inline]
+    pub(super) fn is_open(&self, node: Node) -> bool {
+        self.opens[node] <= self.now() + 1
     }
 
     /// The exit to take if the head has a choice and one exit does more harm than the other.
@@ -95,9 +107,9 @@ impl Track {
     /// off until the tail has passed that face. Fences that fall by tick `horizon` do no harm.
     #[inline]
     pub(super) fn exit_with_less_fence(&self, streets: &Streets, horizon: Tick) -> Option<usize> {
-        let exits = streets[self.head()].exits;
+        let exits = streets.exits(self.head());
         let [around, across] =
-            [0, 1].map(|exit| self.face_clears[streets[exits[exit]].faces[exit]].max(horizon));
+            [0, 1].map(|exit| self.face_clears[streets.faces(exits[exit])[exit]].max(horizon));
         (around != across).then_some(usize::from(across < around))
     }
 }

@@ -1,10 +1,10 @@
 use snake_core::{Direction, End, Solo};
 
-use super::plan::Plan;
+use super::{fruits::Fruits, plan::Plan};
 use crate::{Bodies, Pathfinder, SoloBot, distance, follow_tail, safe_moves, tail_distance};
 
 /// `escape`: takes a shortest path to the fruit only if, after the meal, the head still has a way
-/// to the tail. If not, it [stays behind its tail](follow_tail).
+/// to the tail. Of several fruit it takes the nearest such. With none, it [stays behind its tail](follow_tail).
 ///
 /// It counts the body as fixed. From the start of a round it never crashes, but with a few cells
 /// left it often circles for ever.
@@ -20,20 +20,28 @@ impl Escape {
         Self::default()
     }
 
-    fn set_off(&mut self, position: &Solo) -> Option<Direction> {
-        let (head, fruit) = (position.snake().head(), position.fruit()?);
+    fn plan_trip(&mut self, position: &Solo) -> Option<Direction> {
+        let (head, mut fruits) = (position.snake().head(), Fruits::of(position));
         // A waiting snake's fruit usually lies in a small pocket, which is quickest seen from inside.
-        distance(position, fruit, head, Bodies::Fixed)?;
-        let path = self.finder.find(position, head, fruit, Bodies::Fixed)?;
-        let mut fed = position.clone();
-        for &way in path {
-            fed.step(way).ok()?;
+        fruits.retain(|fruit| distance(position, fruit, head, Bodies::Fixed).is_some());
+        while !fruits.cells().is_empty() {
+            let (nearest, path) =
+                self.finder.find_nearest(position, head, fruits.cells(), Bodies::Fixed)?;
+            if is_safe_trip(position, path) {
+                return self.plan.begin(position, path);
+            }
+            fruits.retain(|fruit| fruit != nearest);
         }
-        if fed.end() != Some(End::Filled) {
-            tail_distance(&fed, fed.snake())?;
-        }
-        self.plan.begin(position, path)
+        None
     }
+}
+
+/// Whether `path` eats only at its end, and leaves a way to the tail or a full board.
+fn is_safe_trip(position: &Solo, path: &[Direction]) -> bool {
+    let mut fed = position.clone();
+    let first_meal = path.iter().position(|&way| fed.step(way).is_ok_and(|step| step.ate()));
+    first_meal == Some(path.len() - 1)
+        && (fed.end() == Some(End::Filled) || tail_distance(&fed, fed.snake()).is_some())
 }
 
 impl SoloBot for Escape {
@@ -47,7 +55,7 @@ impl SoloBot for Escape {
         if ways.next().is_none() {
             return first;
         }
-        self.set_off(position).or_else(|| follow_tail(position)).unwrap_or(first)
+        self.plan_trip(position).or_else(|| follow_tail(position)).unwrap_or(first)
     }
 
     fn start_round(&mut self, _seed: u64) {

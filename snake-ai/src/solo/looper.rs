@@ -1,6 +1,6 @@
 use snake_core::{Board, Direction, Mode, Solo};
 
-use crate::{Cycle, NoCycle, SoloBot, any_safe_move, moves::safe_move};
+use crate::{Cycle, NoCycle, SoloBot, any_safe_move, blocks::Layout, moves::safe_move};
 
 /// `loop`: keeps to one [`Cycle`], and so fills the board from the start of a round, slowly.
 ///
@@ -9,23 +9,34 @@ use crate::{Cycle, NoCycle, SoloBot, any_safe_move, moves::safe_move};
 #[derive(Clone, Debug)]
 pub struct Loop {
     cycle: Cycle,
+    layout: Layout,
 }
 
 impl Loop {
-    /// The bot for rounds of `mode` on `board`.
+    /// The bot for rounds of `mode` on an open `board`.
     ///
     /// # Errors
-    /// If the board has walls and an odd number of cells.
+    /// If the board has an odd number of cells and does not wrap.
     pub fn new(mode: Mode, board: Board) -> Result<Self, NoCycle> {
-        Cycle::new(mode, board).map(|cycle| Self { cycle })
+        Self::for_start(&Solo::new(mode, board))
+    }
+
+    /// The bot for rounds that begin as `start` does, with any fruit.
+    ///
+    /// # Errors
+    /// As for [`Cycle::for_start`].
+    pub fn for_start(start: &Solo) -> Result<Self, NoCycle> {
+        Ok(Self { cycle: Cycle::for_start(start)?, layout: Layout::of(start) })
     }
 }
 
 impl SoloBot for Loop {
     #[inline]
     fn choose(&mut self, position: &Solo) -> Direction {
-        if position.board() != self.cycle.board() {
-            self.cycle.lay(position.board());
+        if !self.layout.resembles(position) {
+            self.layout = Layout::of(position);
+            // With no cycle here, the old one is as good a guide as any.
+            self.cycle.lay(position).ok();
         }
         let snake = position.snake();
         let onward = self.cycle.direction(snake.head());

@@ -1,4 +1,5 @@
 mod escape;
+mod fruits;
 mod looper;
 mod plan;
 mod shortest;

@@ -1,14 +1,14 @@
 use alloc::{boxed::Box, vec};
 use core::{fmt, ops::Range};
 
-use snake_core::{Board, Cell, Direction, Mode, Solo};
+use snake_core::{Board, Cell, CellSet, Direction, Mode, Solo};
 
-use crate::blocks::SIDE;
+use super::fruits::Fruits;
 
 /// A path to the fruit, kept so that one search serves the whole trip.
 ///
-/// A path, and the position after its meal, depend on the [`Landmarks`], on the occupied cells, and
-/// on the order in which the tail leaves them until the meal. A step is given out only if all three
+/// A path, and the position after its meal, depend on the [`Landmarks`], the fruit, the occupied cells, and
+/// the order in which the tail leaves them until the meal. A step is given out only if all four
 /// are as foreseen. The order of the rest of the body cannot matter, so the check does not cost
 /// more as the snake grows.
 #[derive(Clone)]
@@ -17,7 +17,8 @@ pub(super) struct Plan {
     /// The part of `ticks` still to be played.
     ahead: Range<usize>,
     landmarks: Option<Landmarks>,
-    occupied: [u64; SIDE],
+    fruits: Fruits,
+    occupied: CellSet,
 }
 
 /// Where each end of the snake goes on one tick.
@@ -31,7 +32,6 @@ struct Tick {
 struct Landmarks {
     mode: Mode,
     board: Board,
-    fruit: Option<Cell>,
     head: Cell,
     tail: Cell,
 }
@@ -40,7 +40,7 @@ impl Landmarks {
     #[inline]
     fn of(position: &Solo) -> Self {
         let (head, tail) = (position.snake().head(), position.snake().tail());
-        Self { mode: position.mode(), board: position.board(), fruit: position.fruit(), head, tail }
+        Self { mode: position.mode(), board: position.board(), head, tail }
     }
 }
 
@@ -53,8 +53,8 @@ impl Plan {
         }
         self.ahead = 0..path.len();
         self.landmarks = Some(Landmarks::of(position));
-        let rows = ..usize::from(position.board().height());
-        self.occupied[rows].copy_from_slice(&position.occupied().rows()[rows]);
+        self.fruits = Fruits::of(position);
+        self.occupied = *position.occupied();
         self.advance()
     }
 
@@ -77,7 +77,8 @@ impl Plan {
         let rows = &position.occupied().rows()[..usize::from(position.board().height())];
         let ticks = self.ticks[self.ahead.clone()].iter();
         self.landmarks == Some(Landmarks::of(position))
-            && rows.iter().zip(&self.occupied).all(|(row, foreseen)| row == foreseen)
+            && position.fruits().eq(self.fruits.cells().iter().copied())
+            && rows.iter().zip(self.occupied.rows()).all(|(row, foreseen)| row == foreseen)
             && ticks.zip(position.snake().moves().rev()).all(|(tick, way)| tick.tail == way)
     }
 
@@ -85,10 +86,10 @@ impl Plan {
     fn advance(&mut self) -> Option<Direction> {
         let tick = self.ticks[self.ahead.next()?];
         let Landmarks { board, head, tail, .. } = self.landmarks.as_mut()?;
-        self.occupied[usize::from(tail.y)] &= !(1 << tail.x);
+        self.occupied.remove(*tail);
         *tail = board.wrapping_neighbour(*tail, tick.tail);
         *head = board.wrapping_neighbour(*head, tick.head);
-        self.occupied[usize::from(head.y)] |= 1 << head.x;
+        self.occupied.insert(*head);
         Some(tick.head)
     }
 }
@@ -97,7 +98,13 @@ impl Default for Plan {
     fn default() -> Self {
         let blank = Tick { head: Direction::Up, tail: Direction::Up };
         let ticks = vec![blank; Board::MAX_CELLS].into();
-        Self { ticks, ahead: 0..0, landmarks: None, occupied: [0; SIDE] }
+        Self {
+            ticks,
+            ahead: 0..0,
+            landmarks: None,
+            fruits: Fruits::default(),
+            occupied: CellSet::EMPTY,
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 use snake_core::{Direction, Solo};
 
-use super::plan::Plan;
+use super::{fruits::Fruits, plan::Plan};
 use crate::{Bodies, Pathfinder, SoloBot, any_safe_move};
 
-/// `shortest`: takes a breadth-first path to the fruit, whatever comes after.
+/// `shortest`: takes a breadth-first path to the nearest fruit, whatever comes after.
 ///
 /// It counts a body cell as free from the tick at which the tail will have left it. With no path,
 /// it makes any safe move, straight on first.
@@ -19,9 +19,9 @@ impl Shortest {
         Self::default()
     }
 
-    fn set_off(&mut self, position: &Solo) -> Option<Direction> {
-        let head = position.snake().head();
-        let path = self.finder.find(position, head, position.fruit()?, Bodies::Moving)?;
+    fn plan_trip(&mut self, position: &Solo) -> Option<Direction> {
+        let (head, fruits) = (position.snake().head(), Fruits::of(position));
+        let (_, path) = self.finder.find_nearest(position, head, fruits.cells(), Bodies::Moving)?;
         self.plan.begin(position, path)
     }
 }
@@ -29,7 +29,7 @@ impl Shortest {
 impl SoloBot for Shortest {
     fn choose(&mut self, position: &Solo) -> Direction {
         (self.plan.resume(position))
-            .or_else(|| self.set_off(position))
+            .or_else(|| self.plan_trip(position))
             .unwrap_or_else(|| any_safe_move(position, position.snake()))
     }
 

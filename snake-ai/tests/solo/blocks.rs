@@ -20,6 +20,11 @@ fn agrees_with_a_queue<const N: usize>(position: &Position<N>, picks: [usize; 2]
     let mut cells = picks.map(|pick| board.cells().nth(pick % board.area()).unwrap()).to_vec();
     cells.extend(position.snakes().iter().flat_map(|snake| [snake.head(), snake.tail()]));
     let mut finder = Pathfinder::new();
+    for wall in cells.extract_if(.., |cell| position.walls().contains(*cell)) {
+        let head = position.snakes()[0].head();
+        assert_eq!(distance(position, head, wall, Bodies::Fixed), None);
+        assert_eq!(finder.find(position, wall, head, Bodies::Moving), None);
+    }
     for &from in &cells {
         for &to in &cells {
             for bodies in [Bodies::Fixed, Bodies::Moving] {
@@ -65,9 +70,9 @@ proptest! {
     #[test]
     fn a_path_to_the_fruit_can_be_played(position in solos()) {
         prop_assume!(position.fruit().is_some());
-        let (head, fruit) = (position.snake().head(), position.fruit().unwrap());
+        let (head, fruits) = (position.snake().head(), position.fruits().collect::<Vec<_>>());
         for bodies in [Bodies::Fixed, Bodies::Moving] {
-            if let Some(path) = Pathfinder::new().find(&position, head, fruit, bodies) {
+            if let Some((_, path)) = Pathfinder::new().find_nearest(&position, head, &fruits, bodies) {
                 let mut played = position.clone();
                 let mut events = path.iter().map(|&way| played.step(way).unwrap().event());
                 assert!(events.by_ref().take(path.len() - 1).all(|event| event == Event::Moved));

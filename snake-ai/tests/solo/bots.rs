@@ -1,13 +1,11 @@
 use std::collections::VecDeque;
 
 use proptest::prelude::*;
-use snake_ai::{
-    Bodies, BotName, BoxedSoloBot, Escape, Loop, Shortest, SoloBot, Wanderer, safe_moves,
-};
+use snake_ai::{BotName, BoxedSoloBot, Escape, Loop, Shortest, SoloBot, Wanderer, safe_moves};
 use snake_core::{
     Board, Cell,
     Direction::{self, Down, Left, Right, Up},
-    End, Game, Mode, Setup, SnakeSetup, Solo, SoloGame,
+    End, Game, Maze, Mode, Rules, Setup, SnakeSetup, Solo, SoloGame,
 };
 
 use crate::{
@@ -28,6 +26,19 @@ fn board(size: &str) -> Board {
 fn solo(diagram: &str) -> Solo {
     diagram.parse().unwrap()
 }
+
+fn in_maze(mode: Mode, fruit_count: u8, maze: &Maze) -> Solo {
+    Solo::in_maze(Rules::from(mode).with_fruit_count(fruit_count), maze).unwrap()
+}
+
+/// A maze with a dead end, and lanes that are one cell wide.
+const RAGGED: &str = "
+    . . . . . # . #
+    . # . . . . . .
+    . # . . . . # .
+    . . . . . . . .
+    . . . # # . . .
+    # . . . . . . .";
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -59,16 +70,17 @@ proptest! {
 /// Each move is the plain bot's, or the next on the path that the plain bot set off along.
 #[test]
 fn whole_rounds_keep_to_the_plain_paths() {
-    for (mode, size) in [(Mode::Classic, "8"), (Mode::Wrap, "9x7"), (Mode::Calm, "5x6")] {
+    let open = [(Mode::Classic, "8"), (Mode::Wrap, "9x7"), (Mode::Calm, "5x6")]
+        .map(|(mode, size)| Solo::new(mode, board(size)));
+    let mazes = [(Mode::Classic, 1), (Mode::Wrap, 4)]
+        .map(|(mode, count)| in_maze(mode, count, &RAGGED.parse().unwrap()));
+    for start in open.iter().chain(&mazes) {
         for seed in 0..5 {
-            let game = SoloGame::solo(mode, board(size), seed);
-            let shortest = |position: &Solo| plain::path_to_fruit(position, Bodies::Moving);
-            compare(&mut Shortest::new(), &mut plain::Shortest, game.clone(), shortest);
+            let game = Game::new(start.clone(), seed);
+            compare(&mut Shortest::new(), &mut plain::Shortest, game.clone(), plain::shortest_trip);
             compare(&mut Escape::new(), &mut plain::Escape, game, |position| {
                 let has_choice = safe_moves(position, position.snake()).count() > 1;
-                plain::path_to_fruit(position, Bodies::Fixed).filter(|path| {
-                    has_choice && plain::tail_distance_after(position, path).is_some()
-                })
+                plain::safe_trip(position).filter(|_| has_choice)
             });
         }
     }
@@ -194,6 +206,37 @@ fn escape_never_crashes_or_bumps_from_the_start() {
                 });
                 assert!(cutoff.is_some() || game.position().end() == Some(End::Filled));
             }
+        }
+    }
+}
+
+#[test]
+fn escape_never_crashes_among_walls_and_several_fruit() {
+    for maze in [RAGGED.parse().unwrap(), Maze::from(board("6")), Maze::built_in("gates").unwrap()]
+    {
+        for (mode, count) in [(Mode::Classic, 1), (Mode::Classic, 16), (Mode::Wrap, 3)] {
+            for seed in 0..10 {
+                let mut game = Game::new(in_maze(mode, count, &maze), seed);
+                let cutoff = play(&mut Escape::new(), &mut game, |_, _| ());
+                assert!(
+                    cutoff.is_some() || game.position().end() == Some(End::Filled),
+                    "{}",
+                    game.position()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn loop_fills_each_built_in_maze() {
+    for name in Maze::NAMES {
+        for mode in [Mode::Classic, Mode::Wrap] {
+            let start = in_maze(mode, 3, &Maze::built_in(name).unwrap());
+            let mut bot = BotName::Loop.build_solo(&start).unwrap();
+            let mut game = Game::new(start, 1);
+            assert_eq!(play(&mut bot, &mut game, |_, _| ()), None);
+            assert_eq!(game.position().end(), Some(End::Filled), "{name} {mode}");
         }
     }
 }

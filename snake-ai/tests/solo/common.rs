@@ -25,7 +25,7 @@ pub(crate) fn solos() -> impl Strategy<Value = Solo> {
         })
 }
 
-/// Snakes of any length laid at random, and usually a fruit.
+/// Snakes of any length laid at random, usually a fruit, and half of the time walls and more fruit.
 pub(crate) fn tangle<const N: usize>(rules: Rules, board: Board, seed: u64) -> Option<Position<N>> {
     let mut rng = BotRng::new(seed);
     let mut taken = [[false; 64]; 64];
@@ -57,7 +57,16 @@ pub(crate) fn tangle<const N: usize>(rules: Rules, board: Board, seed: u64) -> O
     let free: Vec<_> = board.cells().filter(|&cell| is_free(&taken, cell)).collect();
     let fruit = pick(&mut rng, &free).filter(|_| rng.below(20) > 0);
     let snakes = bodies.each_ref().map(|body| SnakeSetup { body, score: 0 });
-    Position::from_setup(&Setup { rules, board, snakes: &snakes, fruit, end: None }).ok()
+    let mut position =
+        Position::from_setup(&Setup { rules, board, snakes: &snakes, fruit, end: None }).ok()?;
+    if rng.below(2) == 0 && position.set_fruit_count(1 + rng.below(16) as u8).is_ok() {
+        for _ in 0..free.len() / 4 {
+            // An edit is refused if the cell is taken, or if there is fruit enough.
+            position.add_wall(pick(&mut rng, &free)?).ok();
+            position.add_fruit(pick(&mut rng, &free)?).ok();
+        }
+    }
+    Some(position)
 }
 
 fn pick(rng: &mut BotRng, cells: &[Cell]) -> Option<Cell> {

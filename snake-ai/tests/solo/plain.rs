@@ -15,6 +15,9 @@ pub(crate) fn distances<const N: usize>(
     bodies: Bodies,
 ) -> Vec<Option<u16>> {
     let mut free_from = vec![0; position.board().area()];
+    for wall in position.walls() {
+        free_from[index(position, wall)] = u16::MAX;
+    }
     for snake in position.snakes() {
         for (cell, tick) in snake.cells().rev().zip(1..) {
             free_from[index(position, cell)] = match bodies {
@@ -62,15 +65,32 @@ pub(crate) fn path<const N: usize>(
     Some(path)
 }
 
-pub(crate) fn path_to_fruit(position: &Solo, bodies: Bodies) -> Option<Vec<Direction>> {
-    path(position, position.snake().head(), position.fruit()?, bodies)
+/// A path to each fruit that has one, nearest first.
+fn paths_to_fruit(position: &Solo, bodies: Bodies) -> impl Iterator<Item = Vec<Direction>> {
+    let head = position.snake().head();
+    let mut paths: Vec<_> =
+        position.fruits().filter_map(|fruit| path(position, head, fruit, bodies)).collect();
+    paths.sort_by_key(Vec::len);
+    paths.into_iter()
 }
 
-/// The way from head to tail once `path` has been played. A full board needs none.
-pub(crate) fn tail_distance_after(position: &Solo, path: &[Direction]) -> Option<u16> {
+pub(crate) fn shortest_trip(position: &Solo) -> Option<Vec<Direction>> {
+    paths_to_fruit(position, Bodies::Moving).next()
+}
+
+pub(crate) fn safe_trip(position: &Solo) -> Option<Vec<Direction>> {
+    paths_to_fruit(position, Bodies::Fixed)
+        .find(|path| tail_distance_after(position, path, true).is_some())
+}
+
+/// The way from head to tail once `path` has been played, if it has no meal but the one that
+/// `ends_in_meal` asks for. A full board needs no way.
+fn tail_distance_after(position: &Solo, path: &[Direction], ends_in_meal: bool) -> Option<u16> {
     let mut after = position.clone();
-    for &way in path {
-        after.step(way).ok()?;
+    for (&way, count) in path.iter().zip(1..) {
+        if after.step(way).ok()?.ate() != (ends_in_meal && count == path.len()) {
+            return None;
+        }
     }
     if after.end() == Some(End::Filled) {
         return Some(0);
@@ -83,7 +103,7 @@ pub(crate) struct Shortest;
 
 impl SoloBot for Shortest {
     fn choose(&mut self, position: &Solo) -> Direction {
-        path_to_fruit(position, Bodies::Moving)
+        shortest_trip(position)
             .map_or_else(|| any_safe_move(position, position.snake()), |path| path[0])
     }
 }
@@ -92,14 +112,12 @@ pub(crate) struct Escape;
 
 impl SoloBot for Escape {
     fn choose(&mut self, position: &Solo) -> Direction {
-        if let Some(path) = path_to_fruit(position, Bodies::Fixed)
-            && tail_distance_after(position, &path).is_some()
-        {
+        if let Some(path) = safe_trip(position) {
             return path[0];
         }
         let mut best = (None, any_safe_move(position, position.snake()));
         for step in safe_moves(position, position.snake()) {
-            let distance = tail_distance_after(position, &[step.direction]);
+            let distance = tail_distance_after(position, &[step.direction], false);
             if distance > best.0 {
                 best = (distance, step.direction);
             }

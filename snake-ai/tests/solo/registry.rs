@@ -43,8 +43,5 @@ fn loop_refuses_a_walled_odd_board_and_explains() {
         reason.contains("odd number of cells (35)") && reason.contains("chessboard"),
         "{reason}"
     );
-    assert!(
-        others.starts_with("wanderer, shortest, escape") && !others.contains("loop"),
-        "{others}"
-    );
+    assert!(others == "wanderer, shortest, escape, champion:fast, champion", "{others}");
 }

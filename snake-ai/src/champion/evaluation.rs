@@ -51,24 +51,22 @@ impl ChampionWeights {
 
 /// Works out the features of bodies.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Surveyor {
-    opens: Table<Tick>,
+pub(super) struct Evaluator {
+    is_reached: Table<bool>,
     queue: Queue,
 }
 
-impl Surveyor {
-    /// The features of the body that is left of `track` once its first `gone` spots are free.
+impl Evaluator {
+    /// The features of the body that is left of `track` once its first `gone` nodes are free.
     pub(super) fn features(&mut self, streets: &Streets, track: &Track, gone: Tick) -> [i64; 4] {
-        let body = &track.spots()[usize::from(gone)..];
-        let (mut exposure, mut wall) = (0, 0);
-        for (&spot, stay) in body.iter().zip(1u32..) {
-            let rival = streets[spot].rival;
-            exposure += stay.saturating_sub(track.opens()[rival].saturating_sub(gone).into());
-            wall += stay * u32::from(rival == spot);
-        }
+        let (forks, others) =
+            track.opens().entries().as_chunks::<2>().0.split_at(streets.fork_count());
+        let stay = |opens: Tick| opens.saturating_sub(gone);
+        let exposure: u32 = forks.iter().map(|&[a, b]| u32::from(stay(a).abs_diff(stay(b)))).sum();
+        let wall: u32 = others.iter().map(|&[opens, _]| u32::from(stay(opens))).sum();
         let (waits, squares) = self.waits(streets, track, gone);
 
-        let length = body.len() as i64;
+        let length = (track.nodes().len() - usize::from(gone)) as i64;
         let free = (streets.area() as i64 - length).max(1);
         // The last two grow with the side of the board, so that one set of weights fits all sizes.
         let side = streets.area().isqrt() as i64;
@@ -80,38 +78,47 @@ impl Surveyor {
         ]
     }
 
-    /// The sum of the moves to each free spot, and of their squares, for a head that can wait for
+    /// The sum of the moves to each free cell, and of their squares, for a head that can wait for
     /// the tail. A real head waits by coiling up.
     fn waits(&mut self, streets: &Streets, track: &Track, gone: Tick) -> (i64, i64) {
-        const REACHED: Tick = Tick::MAX;
-        let body = &track.spots()[usize::from(gone)..];
-        let opens = &mut self.opens;
-        opens.copy_from(track.opens());
-        opens[track.head()] = REACHED;
-        let mut frontier = self.queue.start(streets.area(), track.head());
+        let body = &track.nodes()[usize::from(gone)..];
+        let (opens, switches) = (track.opens(), streets.switches());
+        let is_reached = &mut self.is_reached;
+        is_reached.reset(streets.switch_count(), false);
+        is_reached[switches[track.head()]] = true;
+        let mut frontier = self.queue.start(streets.switch_count(), switches[track.head()]);
         let mut unreached = (streets.area() - body.len()) as i64;
-        let (mut waits, mut squares, mut moves) = (0, 0, 0);
+        let twin_wait =
+            streets.twin_node().map_or(0, |node| i64::from(opens[node].saturating_sub(gone)));
+        let (mut waits, mut squares, mut moves) = (twin_wait, twin_wait * twin_wait, 0);
         while unreached > 0 {
-            waits += unreached;
-            squares += unreached * (2 * i64::from(moves) + 1);
             let layer = frontier.len();
             if let Some(&tail) = body.get(usize::from(moves)) {
-                let [around, across] = streets[tail].entries.map(|entry| opens[entry] == REACHED);
-                let is_awaited = (around | across) & (opens[tail] != REACHED);
-                frontier.push_if(is_awaited, tail);
-                opens[tail] |= REACHED * Tick::from(is_awaited);
+                let next = switches[tail];
+                let is_new = is_reached[tail / 2] & !is_reached[next];
+                is_reached[next] |= is_new;
+                // A switch with nothing open but the way that the tail went leads nowhere new.
+                let sooner = opens[2 * next].min(opens[2 * next + 1]);
+                frontier.push_if(is_new & (sooner <= gone + moves + 1), next);
             }
             moves += 1;
+            if layer == 0 {
+                continue;
+            }
+            let mut found = 0;
             for _ in 0..layer {
-                let Some(spot) = frontier.pop() else { break };
-                for exit in streets[spot].exits {
-                    let opening = opens[exit];
-                    let is_open = opening <= gone + moves;
-                    frontier.push_if(is_open, exit);
-                    opens[exit] = opening | (REACHED * Tick::from(is_open));
-                    unreached -= i64::from(opening <= gone);
+                let Some(switch) = frontier.pop() else { break };
+                for exit in [2 * switch, 2 * switch + 1] {
+                    let (opening, next) = (opens[exit], switches[exit]);
+                    let is_new = (opening <= gone + moves) & !is_reached[next];
+                    frontier.push_if(is_new, next);
+                    is_reached[next] |= is_new;
+                    found += i64::from(opening <= gone);
                 }
             }
+            unreached -= found;
+            waits += found * i64::from(moves);
+            squares += found * i64::from(moves).pow(2);
         }
         (waits, squares)
     }
