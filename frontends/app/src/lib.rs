@@ -3,6 +3,7 @@
 mod app;
 pub mod art;
 mod frontend;
+mod headless;
 mod input;
 #[cfg(feature = "native")]
 pub mod native;
@@ -19,6 +20,7 @@ mod view;
 
 pub use app::{App, Next};
 pub use frontend::{Abilities, Frontend, Sound};
+pub use headless::Headless;
 pub use input::pointer::{Pointers, Surface};
 pub use input::{Command, Input, Key, KeyCode};
 pub use options::{Lawn, SoloMode};

@@ -12,16 +12,18 @@ struct Topic {
     picture: Option<Picture>,
 }
 
-const KEYS: [[&str; 2]; 6] = [
+const KEYS: [[&str; 2]; 8] = [
     ["Arrows or W A S D", "Steer"],
     ["Swipe or pad", "Steer on a touch screen"],
     ["W A S D / arrows", "Green / amber, between friends"],
+    ["I J K L / T F G H", "A third / fourth player"],
     ["Esc or Space", "Pause"],
     ["Enter", "Choose, or play again"],
     ["Q", "Leave"],
+    ["M", "More, while watching"],
 ];
 
-const TOPICS: [Topic; 12] = [
+const TOPICS: [Topic; 15] = [
     Topic {
         name: "The rules",
         text: &[
@@ -50,6 +52,21 @@ const TOPICS: [Topic; 12] = [
             snakes: &[(5, 7, "RUUURRR")],
             fruit: (3, 4),
             route: "RRRRRR",
+            ..Picture::EMPTY
+        }),
+    },
+    Topic {
+        name: "Mazes and fruit",
+        text: &[
+            "A hedge is a wall, though in Calm it is only a bump. Every maze here can be filled.",
+            "With three or five fruit, plan a way past several. Each maze and fruit count has its own best.",
+        ],
+        picture: Some(Picture {
+            description: "A snake takes the lane between two hedges to a fruit",
+            hedges: &[(2, 4), (4, 4), (8, 4), (8, 6)],
+            snakes: &[(1, 8, "RRRRU")],
+            fruit: (9, 2),
+            route: "RUUUUURRR",
             ..Picture::EMPTY
         }),
     },
@@ -129,7 +146,7 @@ const TOPICS: [Topic; 12] = [
         text: &[
             "Two snakes, one fruit. Reach the target score first, or be the last one alive.",
             "Turns do not wait in a duel: your latest press counts.",
-            "Beating the computer earns 10, 30 or 100 points on this device's leaderboard.",
+            "Beating the computer earns 10, 30 or 100 points on the leaderboard.",
         ],
         picture: Some(Picture {
             description: "A green and an amber snake race for one fruit",
@@ -177,6 +194,34 @@ const TOPICS: [Topic; 12] = [
             snakes: &[(0, 5, "RRRR"), (10, 5, "LLLL")],
             fruit: (5, 5),
             route: "UUURRR",
+            ..Picture::EMPTY
+        }),
+    },
+    Topic {
+        name: "Melees",
+        text: &[
+            "Three or four snakes play by the duel's rules, each a person or a bot.",
+            "A snake that crashes leaves the lawn, and the rest play on. Let others fight over a fruit.",
+        ],
+        picture: Some(Picture {
+            description: "Four snakes close in on one fruit, and green turns aside",
+            snakes: &[(0, 3, "RRR"), (11, 2, "LLLD"), (1, 8, "RRRU"), (11, 7, "LLL")],
+            fruit: (6, 5),
+            route: "UURRR",
+            ..Picture::EMPTY
+        }),
+    },
+    Topic {
+        name: "Learn from a replay",
+        text: &[
+            "Drag the bar, or step with left and right. End goes to the last ten moves.",
+            "In a duel, More shows what Expert would play, and the move that lost the round.",
+        ],
+        picture: Some(Picture {
+            description: "Amber shuts green in along the wall, and arrows show the way out",
+            snakes: &[(1, 9, "RRRR"), (11, 6, "LLLLDD")],
+            fruit: (9, 9),
+            route: "UUU",
             ..Picture::EMPTY
         }),
     },

@@ -14,6 +14,8 @@ const BOARD: Board = match Board::new(12, 10) {
 pub(super) struct Picture {
     pub(super) description: &'static str,
     pub(super) edges: Edges,
+    /// The top left cell of each hedge of two cells by two.
+    pub(super) hedges: &'static [(u8, u8)],
     /// The column and row of each tail, and the moves from there to the head, in a replay's letters.
     pub(super) snakes: &'static [(u8, u8, &'static str)],
     pub(super) fruit: (u8, u8),
@@ -27,6 +29,7 @@ impl Picture {
     pub(super) const EMPTY: Self = Self {
         description: "",
         edges: Edges::Walls,
+        hedges: &[],
         snakes: &[],
         fruit: (0, 0),
         route: "",
@@ -54,6 +57,11 @@ impl Picture {
         BoardView {
             kind: PlayKind::of(self.snakes.len()),
             description: self.description,
+            walls: BOARD
+                .cells()
+                .filter(|cell| self.hedges.contains(&(cell.x & !1, cell.y & !1)))
+                .map(grid::cell)
+                .collect(),
             snakes,
             fruit: [crate::Cell { x: self.fruit.0, y: self.fruit.1 }].into_iter().collect(),
             route: route

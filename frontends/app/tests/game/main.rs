@@ -2,12 +2,16 @@
 
 mod clock;
 mod disk;
+mod mazes;
+mod melee;
 mod menus;
 mod monkey;
+mod own_bots;
 mod presses;
 mod ranking;
 mod rounds;
 mod saves;
 mod steering;
 mod support;
+mod viewer;
 mod watching;

@@ -54,7 +54,9 @@ fn is_playable(picture: &BoardView) -> bool {
     let green = &picture.snakes[0].body;
     let is_free = |tick: usize, cell| {
         let still_there = green.len().saturating_sub(tick + 1);
-        !cells[..still_there].contains(cell) && !cells[green.len()..].contains(cell)
+        !cells[..still_there].contains(cell)
+            && !cells[green.len()..].contains(cell)
+            && !picture.walls.contains(cell)
     };
     cells.iter().chain(picture.fruit.iter()).collect::<HashSet<_>>().len() == cells.len() + 1
         && picture.route.iter().enumerate().all(|(tick, (cell, _))| is_free(tick, cell))
@@ -76,6 +78,9 @@ fn the_help_teaches_each_skill_with_a_playable_picture() {
         "Cut across",
         "Hold the centre",
         "Avoid head-ons",
+        "Mazes and fruit",
+        "Melees",
+        "Learn from a replay",
     ];
     for skill in skills {
         assert!(
@@ -100,7 +105,18 @@ fn an_option_that_would_be_ignored_is_refused() {
     for (options, cause) in [
         ("--mode daily --seed 7", "cannot be chosen"),
         ("--mode daily --lawn 20", "cannot be chosen"),
-        ("--duel easy --speed gentle", "always on lawn 20"),
+        ("--mode daily --maze pond", "cannot be chosen"),
+        ("--maze pond --lawn 10", "cannot be used with"),
+        ("--maze nowhere", "the mazes are: corners"),
+        ("--fruit 17", "1 to 16 fruit"),
+        ("--wrap", "wraps by its mode"),
+        ("--duel human --target 7", "5, 10, 15, 20 or 30"),
+        ("--melee human easy", "3 values required"),
+        ("--melee human easy loop", "only solo"),
+        ("--duel easy --watch easy", "cannot be used with"),
+        ("--watch easy human", "only bots"),
+        ("--watch easy easy --mode wrap", "has no mode"),
+        ("--duel exec:", "exec:"),
         ("--duel easy --mode wrap", "cannot be used with"),
         ("--lawn 12", "10, 14 or 20"),
         ("--watch loop easy", "only solo"),
@@ -110,7 +126,8 @@ fn an_option_that_would_be_ignored_is_refused() {
     ] {
         let error = native::app_with_options(&options.split(' ').collect::<Vec<_>>())
             .err()
-            .unwrap()
+            .and_then(|error| error.downcast::<clap::Error>().ok())
+            .unwrap_or_else(|| panic!("{options} is no usage error"))
             .to_string();
         assert!(error.contains(cause), "{options}: {error}");
     }
@@ -124,4 +141,25 @@ fn a_frontend_is_offered_only_what_it_can_do() {
     assert!(game.page().items.iter().all(|item| item.label != "Quit"));
     assert_eq!(game.click("Scores").click("Replays").index_of("Open a replay file"), 0);
     assert_eq!(game.send(Input::Notice("a\x1bb".into())).notice(), "a\u{fffd}b");
+}
+
+#[test]
+fn home_has_at_most_nine_rows_and_each_page_its_own_options() {
+    let mut game = Scripted::default();
+    game.host.abilities.rows = true;
+    game.click("Watch a bot").click("Two bots in a duel").click("Garden").choose("Lawn", "Small");
+    game.click("Back").click("Back").click("Back").click("Duel a friend").click("Start");
+    assert_eq!(game.play().board.width, 20);
+    let home = game.press(KeyCode::Escape).click("Home").page();
+    assert_eq!((home.rows().count(), &*home.items[home.selected].label), (9, "Play again"));
+}
+
+#[test]
+fn each_help_picture_has_its_own_description() {
+    let mut game = Scripted::default();
+    let topics = game.click("How to play").page().paging.unwrap().count;
+    let pictures: Vec<_> =
+        (0..topics).filter_map(|_| game.click("Topic").page().picture.clone()).collect();
+    let descriptions: HashSet<_> = pictures.iter().map(|picture| picture.description).collect();
+    assert!(descriptions.len() == pictures.len() && !descriptions.contains(""));
 }

@@ -5,21 +5,34 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-use snake_app::scripted::Scripted;
-use snake_app::{Colour, Command, Direction, Input, ItemKind};
+use snake_app::scripted::{Host, Scripted};
+use snake_app::{Colour, Command, Direction, Input, ItemKind, native};
 
 use crate::support::{Playing, SAVE_V1, restart};
 
+const OPENINGS: [&str; 6] = [
+    "",
+    "",
+    "--melee human easy human normal --lawn 10",
+    "--mode calm --maze gates",
+    "--watch easy easy --lawn 10",
+    "--watch easy easy normal --lawn 10",
+];
+
 fn input() -> impl Strategy<Value = Input> {
-    let commands =
-        [Command::Confirm, Command::Back, Command::Step, Command::Faster, Command::Slower];
-    let colours = select(vec![Colour::Green, Colour::Amber]);
+    use Command::*;
+    let commands = [
+        Confirm, Back, Back, Step, Faster, Slower, StepBack, Rewind, Forward, ToStart, ToEnding,
+        Advice, More,
+    ];
+    let colours = select(Colour::ALL[..5].to_vec());
     prop_oneof![
         4 => (colours, select(Direction::ALL.to_vec())).prop_map(|(colour, way)| Input::Steer(colour, way)),
         3 => select(commands.to_vec()).prop_map(Input::Command),
         3 => prop_oneof![0..4_usize, 0..18_usize].prop_map(Input::Activate),
         1 => (0..18_usize).prop_map(Input::Select),
         1 => (0..10_usize, 0..14_usize).prop_map(|(item, option)| Input::Choose { item, option }),
+        1 => prop_oneof![0..40_u64, Just(u64::MAX)].prop_map(Input::Seek),
         1 => any::<String>().prop_map(Input::Type),
         1 => select(vec![Input::FocusLost, Input::FocusGained, Input::Close]),
     ]
@@ -36,8 +49,10 @@ proptest! {
     #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn every_view_keeps_its_promises(script in prop::collection::vec((input(), 0..400_u64, time()), 150)) {
-        let mut game = Scripted::with_save(SAVE_V1);
+    fn every_view_keeps_its_promises(script in prop::collection::vec((input(), 0..400_u64, time()), 150), options in select(&OPENINGS[..])) {
+        let app = native::app_with_options(&options.split_whitespace().collect::<Vec<_>>()).unwrap();
+        let mut game = Scripted::new(app, Host { save: Some(SAVE_V1.into()), ..Host::default() });
+        game.host.abilities.rows = true;
         game.host.drift = Duration::from_millis(1);
         for (input, millis, jump) in script {
             game.host.now = jump.unwrap_or(game.host.now.saturating_add(Duration::from_millis(millis)));

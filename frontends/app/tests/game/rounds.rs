@@ -175,3 +175,35 @@ fn the_prompt_lies_clear_of_the_head_and_the_fruit() {
     }
     assert_eq!(Vec::from_iter(places), [18, 82]);
 }
+
+#[test]
+fn a_daily_that_waits_overnight_plays_the_new_days_fruit() {
+    for is_watched in [false, true] {
+        let mut game = launch("--mode daily");
+        finish(&mut game, 1).click("Play again").host.today.day = 3;
+        let today = launch("--seed 20270103").play().board.fruit.clone();
+        if is_watched {
+            assert_eq!(game.tick().play().board.fruit, today, "with no press");
+        }
+        assert_eq!((game.steer(Up).stat("Best today"), &game.play().board.fruit), (0, &today));
+    }
+}
+
+#[test]
+fn home_drops_yesterdays_daily_at_midnight() {
+    let mut game = launch("--mode daily");
+    assert_eq!(finish(&mut game, 1).click("Home").note("Daily"), "Today 1");
+    game.host.today.day = 3;
+    assert_eq!((game.tick().note("Daily").to_owned(), game.next), (String::new(), Next::OnInput));
+}
+
+#[test]
+fn calm_says_why_a_short_snakes_round_ends() {
+    let mut game = launch("--mode calm --lawn 20");
+    game.pilot("escape", 2).steer(Left).steer(Up).steer(Right).wait_millis(900);
+    game.steer(Up).steer(Left).steer(Down).wait_millis(3000);
+    assert_eq!(
+        game.page().text[1],
+        "A bump costs three cells of tail, and you had too few to spare."
+    );
+}

@@ -78,7 +78,7 @@ fn the_last_round_and_a_best_can_be_watched_and_exported_after_a_restart() {
     game.click("Scores").click("Replays").click("Export").click("Watch").wait_millis(60_000);
     assert_eq!(game.page().title, "Hit the wall");
     game.click("Back").choose("Round", "Classic, Medium, Classic: 4").click("Export");
-    assert_eq!(game.notice(), "Exported to snake-classic-2027-01-02.json");
+    assert!(game.notice().starts_with("Exported to snake-classic-2027-01-02-"));
     assert_eq!(game.click("Watch").wait_millis(60_000).stat("Score"), 4);
 
     let results = game.host.exports.iter().map(|(_, json)| {
@@ -105,11 +105,15 @@ fn a_bad_replay_is_named_with_its_fault() {
     let notice = |text: &str| Scripted::default().send(open(text)).notice().to_owned();
     assert_eq!(
         notice("{\n  \"version\": 1,"),
-        "round.json: not valid JSON: EOF while parsing a value at line 2 column 15"
+        "round.json is not a replay that the game can read. Open one that it or the arena wrote. \
+         (not valid JSON: EOF while parsing a value at line 2 column 15)"
     );
     let too_long =
         r#"{"version":1,"mode":"classic","width":4,"height":4,"seed":7,"moves":["RRR"]}"#;
-    assert_eq!(notice(too_long), "round.json: move 3 comes after the end of the round (wall)");
+    assert_eq!(
+        notice(too_long),
+        "round.json does not play out as it says. Export it again. (move 3 comes after the end of the round (wall))"
+    );
 }
 
 #[test]
