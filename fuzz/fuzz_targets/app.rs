@@ -4,20 +4,30 @@
 use std::time::Duration;
 
 use arbitrary::{Result, Unstructured};
-use snake_app::{App, Colour, Command, Day, Direction, Input, Key, KeyCode};
+use snake_app::{App, Colour, Command, Day, Direction, Input, Key, KeyCode, Point};
 use snake_fuzz::Host;
 
 const REPLAYS: &str = include_str!("../../snake-core/tests/fixtures/rules.jsonl");
 
 fn direction(data: &mut Unstructured) -> Result<Direction> {
-    data.choose(&[Direction::Up, Direction::Right, Direction::Down, Direction::Left]).copied()
+    data.choose(&Direction::ALL).copied()
 }
 
 fn key(data: &mut Unstructured) -> Result<Key> {
-    use KeyCode::{Arrow, Backspace, Enter, Escape, Other, Space, Unknown, Wasd};
+    use KeyCode::{Arrow, Backspace, Enter, Escape, Ijkl, Other, Space, Tab, Unknown, Wasd};
     let way = direction(data)?;
-    let code =
-        *data.choose(&[Arrow(way), Wasd(way), Enter, Space, Escape, Backspace, Other, Unknown])?;
+    let code = *data.choose(&[
+        Arrow(way),
+        Wasd(way),
+        Ijkl(way),
+        Tab,
+        Enter,
+        Space,
+        Escape,
+        Backspace,
+        Other,
+        Unknown,
+    ])?;
     Ok(Key {
         code,
         text: data.arbitrary::<Option<u8>>()?.map(char::from),
@@ -32,23 +42,58 @@ fn replay(data: &mut Unstructured) -> Result<String> {
     Ok(case["replay"].to_string())
 }
 
+fn maze(data: &mut Unstructured) -> Result<String> {
+    let (width, mut text) = (data.int_in_range(4..=12)?, String::new());
+    for cell in 1..=width * data.int_in_range(4..=8)? {
+        text.push(if data.ratio(1, 6)? { '#' } else { '.' });
+        text.extend((cell % width == 0).then_some('\n'));
+    }
+    Ok(text)
+}
+
 fn input(data: &mut Unstructured) -> Result<Input> {
-    use Command::{Back, Confirm, Faster, Slower, Step};
+    use Command::*;
+    const COMMANDS: [Command; 13] = [
+        Confirm,
+        Back,
+        Step,
+        Faster,
+        Slower,
+        StepBack,
+        Rewind,
+        Forward,
+        ToStart,
+        ToEnding,
+        CopyPosition,
+        Advice,
+        More,
+    ];
+    let colour = *data.choose(&Colour::ALL[..5])?;
     let index = |data: &mut Unstructured| {
         Ok(if data.ratio(1, 32)? { usize::MAX } else { data.int_in_range(0..=15)? })
     };
-    Ok(match data.int_in_range(0..=19)? {
+    Ok(match data.int_in_range(0..=25)? {
         0..=3 => Input::Key(key(data)?),
-        4..=6 => Input::Steer(*data.choose(&[Colour::Green, Colour::Amber])?, direction(data)?),
-        7..=8 => Input::Command(*data.choose(&[Confirm, Back, Step, Faster, Slower])?),
+        4..=6 => Input::Steer(colour, direction(data)?),
+        7..=8 => Input::Command(*data.choose(&COMMANDS)?),
         9..=11 => Input::Activate(index(data)?),
         12 => Input::Select(index(data)?),
         13 => Input::Choose { item: index(data)?, option: index(data)? },
         14 => Input::Type(data.arbitrary()?),
         15 => Input::SetText(data.arbitrary()?),
         16 => data.choose(&[Input::FocusLost, Input::FocusGained, Input::Close])?.clone(),
-        17 => Input::OpenReplay { name: data.arbitrary()?, text: replay(data)? },
-        18 => Input::OpenReplay { name: data.arbitrary()?, text: data.arbitrary()? },
+        17 => Input::OpenFile { name: data.arbitrary()?, text: replay(data)? },
+        18 => Input::OpenFile { name: data.arbitrary()?, text: data.arbitrary()? },
+        19 => Input::OpenFile { name: data.arbitrary()?, text: maze(data)? },
+        20 => Input::Seek(if data.ratio(1, 8)? {
+            data.arbitrary()?
+        } else {
+            data.int_in_range(0..=40)?
+        }),
+        21 => Input::PadPress(colour, direction(data)?),
+        22 => Input::PadSwipe(colour, direction(data)?),
+        23 => Input::SetField { item: index(data)?, text: data.arbitrary()? },
+        24 => Input::Activate(index(data)?).at(Point::new(data.arbitrary()?, data.arbitrary()?)),
         _ => Input::Notice(data.arbitrary()?),
     })
 }

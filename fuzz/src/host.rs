@@ -36,8 +36,10 @@ impl Frontend for Host {
 
     fn draw(&mut self, view: &View) {
         // `Debug` shows the escape character like this, wherever in the view it is.
-        let words =
-            format!("{:?}", (&view.page, &view.notice, view.play.as_ref().map(|play| &play.stats)));
+        let words = format!(
+            "{:?}",
+            (&view.page, &view.notice, view.play.as_ref().map(|play| (&play.stats, &play.title)))
+        );
         assert!(
             !words.replace("\\\\", "").contains("\\u{1b}"),
             "an escape code reached the screen: {words}"
@@ -52,7 +54,7 @@ impl Frontend for Host {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { quit: false, copy: true, pick_replay: true }
+        Abilities { quit: false, copy: true, pick_file: true, rows: true }
     }
 }
 
@@ -91,9 +93,8 @@ impl System for Host {
     }
 
     fn export(&mut self, file_name: &str, json: &str) -> Result<String, String> {
-        match serde_json::from_str(json).unwrap() {
-            AnyReplay::Solo(replay) => _ = replay.verify().unwrap(),
-            AnyReplay::Duel(replay) => _ = replay.verify().unwrap(),
+        if !file_name.contains("save") {
+            AnyReplay::from_json(json).unwrap().verify().unwrap();
         }
         Ok(file_name.into())
     }

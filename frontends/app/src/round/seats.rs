@@ -170,3 +170,23 @@ impl Seats {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::options::RoundOptions;
+
+    #[test]
+    fn one_bot_thinks_in_a_frame() {
+        let expert = || Seat::Bot(BotName::Expert);
+        let setup =
+            Setup::versus([Seat::Person, expert(), expert(), expert()], RoundOptions::versus());
+        let game = AnyGame::new(&setup.start().unwrap(), 1);
+        let mut seats = Seats::new(&setup, &game).unwrap();
+        let chosen = [(); 4].map(|()| {
+            seats.think(&game);
+            seats.chosen.iter().flatten().count()
+        });
+        assert_eq!(chosen, [1, 2, 3, 3]);
+    }
+}

@@ -30,7 +30,8 @@ fn each_maze_is_picked_from_its_picture() {
         let item = game.click("Modes and mazes").click("Maze").page().items[index].clone();
         assert_eq!((game.page().kind, item.label.to_lowercase()), (PageKind::Gallery, name.into()));
         assert_eq!(game.click(&item.label).note("Maze"), item.label);
-        assert!(game.click("Maze").page().items[game.page().selected].is_chosen);
+        let gallery = game.click("Maze").page();
+        assert!(gallery.selected == index && gallery.items[index].is_chosen);
         let play = game.click("Back").click("Classic").play();
         assert_eq!(
             (&play.board.walls, &play.title[1]),

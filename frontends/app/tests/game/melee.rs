@@ -53,7 +53,7 @@ fn a_snake_that_is_out_leaves_the_board_and_the_winner_is_tallied() {
 
     game.send(Input::Steer(Green, Down)).send(Input::Steer(Blue, Down)).wait_millis(3000);
     assert_eq!(game.page().title, "Amber wins");
-    assert_eq!(game.page().text, ["Blue hit the wall.", "Rounds: Green 0, Amber 1, Blue 0"]);
+    assert_eq!(game.page().text, ["Blue hit the wall."]);
     let tally: Vec<_> =
         game.click("Play again").play().stats.iter().map(|stat| stat.rounds_won).collect();
     assert_eq!((tally, out(&game)), (vec![Some(0), Some(1), Some(0), None], vec![]));

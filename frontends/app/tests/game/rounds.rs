@@ -207,3 +207,22 @@ fn calm_says_why_a_short_snakes_round_ends() {
         "A bump costs three cells of tail, and you had too few to spare."
     );
 }
+
+#[test]
+fn a_duel_that_is_continued_goes_as_it_would_have() {
+    for level in ["Normal", "Expert"] {
+        let halfway = || {
+            let mut game = Scripted::default();
+            game.choose("Level", level).click("Duel the computer").pilot("normal", 1);
+            assert_eq!(game.view().page, None, "{level}");
+            game
+        };
+        let mut continued = restart(halfway().send(Input::Close));
+        continued.host.drift = std::time::Duration::from_millis(1);
+        assert_eq!(continued.click("Continue").play().prompt.as_deref(), Some("One moment…"));
+        continued.wait_millis(5000).host.drift = std::time::Duration::ZERO;
+        let [whole, continued] = [halfway(), continued]
+            .map(|mut game| game.pilot("expert", 99).saved()["last_round"].clone());
+        assert!(whole.is_object() && whole == continued, "{level}: {whole} and {continued}");
+    }
+}

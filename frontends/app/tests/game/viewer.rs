@@ -155,3 +155,32 @@ fn a_replay_names_its_bots_harmlessly() {
     replay["bots"] = json!({"green": 1});
     assert_eq!(names(&replay), ["Green", "Amber"]);
 }
+
+#[test]
+fn the_losing_move_can_come_well_before_the_crash() {
+    // Green turns into a blind alley, five cells deep.
+    let walls = [
+        "..........",
+        "#####.....",
+        "..........",
+        "..........",
+        "..........",
+        "..........",
+        "..........",
+        "..........",
+    ];
+    let mut game = watching(&json!({
+        "version": 2, "mode": "duel", "width": 10, "height": 8, "seed": 1, "target": 15, "walls": walls,
+        "start": {
+            "snakes": [{"body": [[6, 0], [7, 0], [8, 0]], "score": 0}, {"body": [[7, 6], [8, 6], [9, 6]], "score": 0}],
+            "fruits": [[9, 3]],
+        },
+        "moves": ["LLLLLLL", "LLLLLLL"],
+    }));
+    game.send(Input::Command(Command::More)).click("The losing move").wait_millis(1000);
+    assert_eq!(
+        (game.stat("Moves"), caption(&game)),
+        (1, "Green loses by going left. Expert goes down.")
+    );
+    assert_eq!(caption(game.send(Input::Seek(7))), "Green threw it away on move 2");
+}

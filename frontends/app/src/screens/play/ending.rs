@@ -115,13 +115,10 @@ impl Round {
             Some(forfeit) => forfeit.words(&names),
             None => (title, story::ending(position, self.scene.events(), &names)),
         };
-        let sides = if names.len() > 2 {
-            Colour::ALL.map(|colour| colour.label().into()).into()
-        } else {
-            names
-        };
-        let tally = sides.iter().zip(&self.tally).map(|(side, won)| format!("{side} {won}"));
-        let text = vec![story, format!("Rounds: {}", tally.collect::<Vec<_>>().join(", "))];
+        let mut text = vec![story];
+        if let ([green, amber], [by_green, by_amber]) = (&names[..], &self.tally[..]) {
+            text.push(format!("Rounds: {green} {by_green}, {amber} {by_amber}"));
+        }
         Ending { title, text, ..Ending::default() }
     }
 }

@@ -1,4 +1,4 @@
-//! What Expert makes of a duel. It does one search in a frame.
+//! What Expert makes of a duel. A search takes about a millisecond, and a frame has at most three.
 
 use snake_ai::{Expert, Verdict};
 use snake_core::{AnyGame, AnyReplay, Colour, Direction, End, Playback};
@@ -32,15 +32,14 @@ pub(super) struct LosingMove {
 
 pub(super) struct Advice {
     expert: Expert,
-    /// Green's move and then amber's, as far as they are known, for the position after `tick`.
-    moves: Vec<Direction>,
-    tick: u64,
+    /// A tick, and green's and amber's best moves after it.
+    moves: Option<(u64, [Direction; 2])>,
     inquest: Inquest,
 }
 
 impl Advice {
     pub(super) fn new() -> Self {
-        Self { expert: Expert::new(), moves: Vec::new(), tick: 0, inquest: Inquest::Waiting }
+        Self { expert: Expert::new(), moves: None, inquest: Inquest::Waiting }
     }
 
     /// Starts looking for the losing move, once.
@@ -72,26 +71,22 @@ impl Advice {
     }
 
     fn moves_for(&self, game: &AnyGame) -> &[Direction] {
-        if self.tick == game.ticks() { &self.moves } else { &[] }
+        self.moves
+            .as_ref()
+            .filter(|(tick, _)| *tick == game.ticks())
+            .map_or(&[], |(_, moves)| moves)
     }
 
-    pub(super) fn has_work(&self, game: &AnyGame) -> bool {
-        self.is_searching() || (!game.is_over() && self.moves_for(game).len() < 2)
-    }
-
-    pub(super) fn work(&mut self, game: &AnyGame) {
-        if self.is_searching() {
-            self.look_back();
-        } else if self.has_work(game) {
-            self.moves.truncate(self.moves_for(game).len());
-            self.tick = game.ticks();
-            self.moves.push(
-                self.expert.analyse(game.position(), Colour::ALL[self.moves.len()]).direction,
-            );
+    pub(super) fn look_at(&mut self, game: &AnyGame) {
+        if !game.is_over() && self.moves_for(game).is_empty() {
+            let moves =
+                Colour::DUEL.map(|colour| self.expert.analyse(game.position(), colour).direction);
+            self.moves = Some((game.ticks(), moves));
         }
     }
 
-    fn look_back(&mut self) {
+    /// Takes the search for the losing move one tick further back.
+    pub(super) fn look_back(&mut self) {
         let Inquest::Searching { playback, loser, tick } = &mut self.inquest else { return };
         let Some(before) = tick
             .checked_sub(1)
@@ -147,7 +142,7 @@ impl Advice {
                 format!("{} threw it away on move {}", side(found.loser), found.tick + 1)
             }
             _ if game.is_over() && !self.is_searching() => "Expert finds no one losing move".into(),
-            _ => "Expert:".into(),
+            _ => "Expert is thinking".into(),
         }
     }
 }

@@ -205,10 +205,20 @@ impl Watch {
         true
     }
 
-    /// Whether Expert has a search to do that anyone could see.
-    fn wants_advice(&self) -> bool {
+    fn is_searching(&self) -> bool {
+        self.advice.as_ref().is_some_and(Advice::is_searching)
+    }
+
+    fn advise(&mut self) {
         let is_blurred = self.phase == Phase::Playing && self.interval() < BLUR;
-        !is_blurred && self.advice.as_ref().is_some_and(|advice| advice.has_work(self.tape.game()))
+        let Some(advice) = &mut self.advice else { return };
+        if self.tape.is_complete() {
+            advice.round_is_complete(|| self.tape.replay());
+        }
+        advice.look_back();
+        if !is_blurred {
+            advice.look_at(self.tape.game());
+        }
     }
 }
 
@@ -222,30 +232,26 @@ impl Screen for Watch {
     }
 
     fn update(&mut self, context: &mut Context) -> Outcome {
-        if let Some(advice) = self.advice.as_mut().filter(|_| self.tape.is_complete()) {
-            advice.round_is_complete(|| self.tape.replay());
-        }
         if self.is_advancing() && self.due <= context.now {
             self.advance(context);
-        } else if self.wants_advice() {
-            self.advice.iter_mut().for_each(|advice| advice.work(self.tape.game()));
         } else if self.is_advancing() {
             self.tape.think();
         }
-        if self.phase == Phase::Inquiring && !self.advice.as_ref().is_some_and(Advice::is_searching)
-        {
+        self.advise();
+        if self.phase == Phase::Inquiring && !self.is_searching() {
             self.phase = Phase::Paused;
             let found = self.advice.as_ref().and_then(Advice::losing_move);
             self.pause_at(
                 found.ok_or("Expert finds no one move that lost this round.")?.tick,
                 context.now,
             );
+            self.advise();
         }
         Ok(Go::Stay)
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        if self.wants_advice() {
+        if self.is_searching() {
             return Some(now.saturating_add(Duration::from_millis(1)));
         }
         let soonest = match self.interval() {

@@ -91,20 +91,21 @@ impl Watch {
 
     pub(super) fn more_menu(&self, session: &Session) -> Menu<Self> {
         let mut menu = Menu::of_kind(PageKind::Paused, "More");
-        add_command(&mut menu, "From the start", Command::ToStart).with_note("Home");
-        add_command(&mut menu, "Last ten moves", Command::ToEnding).with_note("End");
+        add_command(&mut menu, "From the start", Command::ToStart)
+            .with_help("Or press the Home key.");
+        add_command(&mut menu, "Last ten moves", Command::ToEnding)
+            .with_help("Or press the End key.");
         if self.is_duel() {
             let label =
                 if self.advice.is_some() { "Hide Expert's moves" } else { "Show Expert's moves" };
-            add_command(&mut menu, label, Command::Advice).with_note("E");
+            add_command(&mut menu, label, Command::Advice).with_help("Or press E.");
             if self.tape.is_complete() {
                 add_losing_move(&mut menu);
             }
         }
         if session.abilities.copy {
             add_command(&mut menu, "Copy position", Command::CopyPosition)
-                .with_note("C")
-                .with_help("As a diagram, for a test or a bug report.");
+                .with_help("As a diagram, for a test or a bug report. Or press C.");
         }
         menu.button("Export replay", Self::export);
         menu.button("Resume", Self::back);
