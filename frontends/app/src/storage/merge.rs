@@ -6,7 +6,7 @@ use std::fmt;
 use super::{Player, Record, Save, Unreadable};
 
 /// What a merge added.
-#[derive(Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(crate) struct Added {
     players: u64,
     wins: u64,
@@ -65,11 +65,13 @@ impl Save {
 
 impl fmt::Display for Added {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::default() {
-            return f.write_str("it has nothing new");
+        let counts = [(self.players, "player"), (self.wins, "win"), (self.bests, "best")];
+        let named = |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let parts: Vec<_> = counts.into_iter().filter(|&(count, _)| count > 0).map(named).collect();
+        match parts.split_last() {
+            None => f.write_str("it has nothing new"),
+            Some((only, [])) => write!(f, "it adds {only}"),
+            Some((last, others)) => write!(f, "it adds {} and {last}", others.join(", ")),
         }
-        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let (players, wins) = (count(self.players, "player"), count(self.wins, "win"));
-        write!(f, "it adds {players}, {wins} and {}", count(self.bests, "best"))
     }
 }

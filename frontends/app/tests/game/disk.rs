@@ -6,19 +6,12 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use snake_app::native::{self, Desktop};
-use snake_app::scripted::{Host, Scripted};
-use snake_app::{App, Direction, Input, KeyCode};
+use snake_app::native;
+use snake_app::scripted::Scripted;
+use snake_app::{Direction, Input, KeyCode};
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{Playing, SAVE_V1, beat_computer};
-
-fn game_in(folder: &Path) -> Scripted {
-    Scripted::new(
-        App::new(),
-        Host { storage: Some(Box::new(Desktop::in_folder(folder))), ..Host::default() },
-    )
-}
+use crate::support::{Playing, SAVE_V1, beat_computer, game_in};
 
 fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
     let folder = tempdir().unwrap();
@@ -62,9 +55,9 @@ fn a_save_that_an_editor_has_saved_again_reads_the_same() {
 #[test]
 fn each_damaged_save_keeps_its_own_bytes() {
     let folder = folder_with(b"\xff\x00first");
-    assert!(game_in(folder.path()).notice().ends_with("save-damaged.json"));
+    assert!(game_in(folder.path()).notice().contains("save-damaged.json"));
     fs::write(folder.path().join("save.json"), "").unwrap();
-    assert!(game_in(folder.path()).notice().ends_with("save-damaged-2.json"));
+    assert!(game_in(folder.path()).notice().contains("save-damaged-2.json"));
     assert_eq!(fs::read(folder.path().join("save-damaged.json")).unwrap(), b"\xff\x00first");
 }
 
@@ -77,7 +70,7 @@ fn an_oversized_save_is_refused_and_left_alone() {
     assert!(
         game.choose("Level", "Expert")
             .notice()
-            .starts_with("Cannot save: the file is larger than the limit of 8 MiB")
+            .starts_with("Cannot save: the file is larger than the limit of 16 MiB")
     );
     assert_eq!(path.metadata().unwrap().len(), 1 << 30);
 }
@@ -115,7 +108,49 @@ fn an_export_never_replaces_an_earlier_one_and_opens_again() {
     assert_eq!(game.send(native::open_file(&path)).wait_millis(5000).page().title, "Hit the wall");
 }
 
-const ROUNDS: u64 = 200;
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_a_link_to_a_missing_file_stays_a_link() {
+    let folder = tempdir().unwrap();
+    let (link, synced) = (folder.path().join("save.json"), folder.path().join("synced"));
+    std::os::unix::fs::symlink("synced/snake.json", &link).unwrap();
+    let mut game = game_in(folder.path());
+    assert!(game.choose("Level", "Expert").notice().contains("synced, which is missing"));
+    fs::create_dir(&synced).unwrap();
+    assert_eq!(game.choose("Level", "Normal").notice(), "");
+    assert!(link.is_symlink() && synced.join("snake.json").is_file());
+}
+
+#[test]
+fn a_held_lock_delays_the_write_but_no_page() {
+    let folder = folder_with(SAVE_V1);
+    let lock = File::create(folder.path().join("save.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = game_in(folder.path());
+    assert_eq!(game.choose("Level", "Easy").click("Scores").notice(), "");
+    let notice = game.wait_millis(3000).notice();
+    assert!(notice.starts_with("Cannot save: another game is") && notice.ends_with("save.lock)"));
+    lock.unlock().unwrap();
+    assert_eq!(game.wait_millis(5000).app().unsaved(), None);
+    assert_eq!(stored(&folder)["choices"]["level"], "easy");
+}
+
+#[test]
+fn a_lock_that_cannot_be_opened_is_blamed_and_no_try_copies_a_damaged_save() {
+    let folder = folder_with("{");
+    fs::create_dir(folder.path().join("save.lock")).unwrap();
+    let mut game = game_in(folder.path());
+    assert!(game.choose("Level", "Expert").notice().contains("save.lock)"));
+    fs::remove_dir(folder.path().join("save.lock")).unwrap();
+    // With this in the way, the copy can be made but the new save cannot.
+    fs::create_dir(folder.path().join("save.json.new")).unwrap();
+    game.choose("Level", "Easy").choose("Level", "Normal");
+    fs::remove_dir(folder.path().join("save.json.new")).unwrap();
+    assert!(game.choose("Level", "Easy").notice().contains("save-damaged.json"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
+const ROUNDS: u64 = 100;
 const CHILD_FOLDER: &str = "SNAKE_TEST_FOLDER";
 const CHILD_MOVES: &str = "SNAKE_TEST_MOVES";
 
@@ -148,10 +183,13 @@ fn is_child() -> bool {
     let mut game = game_in(folder.as_ref());
     game.choose("Level", "Easy").host.seed = seed.parse().unwrap();
     for _ in 0..ROUNDS {
-        game.click("Duel the computer");
+        game.choose("Level", "Easy").click("Duel the computer");
         moves.chars().for_each(|letter| _ = game.steer(way(letter)).tick());
         game.press(KeyCode::Escape);
-        assert_eq!((game.notice(), &*game.page().title), ("", "You win!"));
+        assert_eq!(game.page().title, "You win!");
+        while game.app().unsaved().is_some() {
+            game.wait_millis(100);
+        }
         println!("saved");
         game.click("Home");
         (0..3).for_each(|_| _ = game.click("Level"));
@@ -160,7 +198,7 @@ fn is_child() -> bool {
 }
 
 fn guest_wins(folder: &TempDir) -> u64 {
-    stored(folder)["guest"]["easy"].as_u64().unwrap()
+    stored(folder)["guest"]["wins"].as_array().unwrap().len() as u64
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 mod clock;
 mod disk;
+mod http;
+mod kept;
 mod mazes;
 mod melee;
 mod menus;
+mod merging;
 mod monkey;
 mod own_bots;
 mod presses;

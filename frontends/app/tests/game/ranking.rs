@@ -1,14 +1,10 @@
 //! Players, points and the leaderboard.
 
 use serde_json::json;
-use snake_app::scripted::Scripted;
-use snake_app::{Direction, Input, ItemKind, KeyCode};
+use snake_app::scripted::{Host, Scripted};
+use snake_app::{App, Direction, Input, ItemKind, KeyCode};
 
-use crate::support::{Playing, beat_computer, key, launch, restart};
-
-fn leaderboard(game: &Scripted) -> Vec<String> {
-    restart(game).click("Scores").click("Leaderboard").rows()
-}
+use crate::support::{Playing, SAVE_V1, beat_computer, key, launch, leaderboard, restart};
 
 #[test]
 fn each_level_earns_its_points_exactly_once() {
@@ -45,7 +41,7 @@ fn a_loss_an_abandoned_duel_and_a_chosen_seed_earn_nothing() {
     let mut game = launch("--duel easy");
     assert_eq!(game.steer(Direction::Up).wait_millis(3000).page().title, "Easy wins");
     game.click("Play again").pilot("normal", 1).send(Input::Close);
-    assert_eq!(game.saved()["guest"], json!({"easy": 0, "normal": 0, "expert": 0}));
+    assert_eq!(game.saved()["guest"], json!({"wins": []}));
 
     let mut games = (0..20).map(|seed| launch(&format!("--duel easy --seed {seed}")));
     let won = games
@@ -55,10 +51,64 @@ fn a_loss_an_abandoned_duel_and_a_chosen_seed_earn_nothing() {
 }
 
 #[test]
-fn a_name_in_another_case_is_the_same_player() {
-    let mut game = Scripted::default();
-    game.sign_in("Ζωή").click("Player").click("Sign out").click("Back").sign_in("ΖΩΉ");
-    assert_eq!((game.note("Player"), leaderboard(&game).len()), ("Ζωή", 1));
+fn names_that_look_alike_are_one_player() {
+    for (first, second) in
+        [("Ζωή", "ΖΩΉ"), ("Zoë", "Zoe\u{308}"), ("ΟΔΟΣ", "Οδος"), ("A B", "A  B")]
+    {
+        let mut game = Scripted::default();
+        game.sign_in(first).click("Player").click("Sign out").click("Back").sign_in(second);
+        assert_eq!((game.note("Player"), leaderboard(&game).len()), (first, 1));
+    }
+}
+
+#[test]
+fn look_alike_and_blank_players_of_an_old_save_lose_no_win() {
+    let players = [("Zoë", 1), ("\u{3164}", 2), ("Zoe\u{308}", 4)]
+        .map(|(name, wins)| json!({"name": name, "wins": {"easy": wins}}));
+    let save = json!({"version": 1, "players": players, "signed_in": "Zoe\u{308}"});
+    let mut game = Scripted::with_save(&save.to_string());
+    assert_eq!(game.choose("Level", "Expert").note("Player"), "Zoë");
+    assert_eq!(leaderboard(&game), ["1. Zoë 50 5 0 0", "2. Unnamed 20 2 0 0"]);
+}
+
+#[test]
+fn a_reloaded_tab_keeps_its_player_and_the_end_screen_names_them() {
+    for name in [Some("Ada"), None] {
+        let mut first = Scripted::default();
+        name.into_iter().for_each(|name| _ = first.sign_in(name));
+        let mut second = restart(&first);
+        second
+            .click(if name.is_some() { "Player" } else { "Sign in" })
+            .click("New player")
+            .fill(&["Bo"]);
+        let (save, tab_player) = (second.host.save, first.host.tab_player);
+        let mut reloaded = Scripted::new(App::new(), Host { save, tab_player, ..Host::default() });
+        beat_computer(&mut reloaded, "normal");
+        let credit = name.map_or("Held for the next player to sign in.", |_| "Credited to Ada.");
+        assert_eq!(reloaded.page().text.last().unwrap(), credit);
+        assert!(leaderboard(&reloaded).last().unwrap().ends_with("Bo 0 0 0 0"));
+    }
+}
+
+#[test]
+fn a_renamed_player_keeps_their_wins_and_cannot_take_anothers_name() {
+    let mut game = Scripted::with_save(SAVE_V1);
+    game.click("Player").click("Rename or delete");
+    assert_eq!(game.fill(&["蛇"]).notice(), "There is already a player called 蛇.");
+    assert_eq!(game.fill(&["ZOË"]).click("Rename or delete").fill(&["Ada"]).notice(), "");
+    assert_eq!(leaderboard(&game), ["1. Ada 150 2 1 1", "2. 蛇 10 1 0 0"]);
+    assert_eq!(restart(&game).note("Player"), "Ada");
+}
+
+#[test]
+fn a_player_is_deleted_only_on_purpose_and_another_game_does_not_bring_them_back() {
+    let (mut game, mut other) = (Scripted::with_save(SAVE_V1), Scripted::with_save(SAVE_V1));
+    game.click("Player").click("Rename or delete").click("Delete player").press(KeyCode::Enter);
+    assert_eq!(leaderboard(&game).len(), 2);
+    other.host.save = game.click("Delete player").click("Delete for good").host.save.clone();
+    assert!(other.send(Input::FocusGained).notice().starts_with("Zoë was renamed or deleted"));
+    beat_computer(other.choose("Level", "Easy"), "normal");
+    assert_eq!(leaderboard(&other), ["1. 蛇 10 1 0 0"]);
 }
 
 #[test]
@@ -68,11 +118,17 @@ fn names_are_in_any_script_but_short_and_harmless() {
         assert_eq!(kept(name), name);
     }
     assert_eq!(kept("  a\x1b[31m\u{9b}b\u{202e}\n "), "a[31mb");
-    assert_eq!(kept(&"ü".repeat(1000)), "ü".repeat(20));
-    for blank in ["", " \u{200b} "] {
+    assert_eq!(kept(&"u\u{308}".repeat(20)), "u\u{308}".repeat(20));
+    for long in ["Maria Fernanda Gonzalez", &"ü".repeat(5000)] {
+        assert_eq!(
+            Scripted::default().sign_in(long).notice(),
+            "Cannot sign in: a name has at most 20 characters."
+        );
+    }
+    for blank in ["", " \u{200b} ", "\u{3164}"] {
         assert_eq!(
             Scripted::default().sign_in(blank).notice(),
-            "Cannot sign in: a name needs at least one character."
+            "Cannot sign in: a name needs at least one visible character."
         );
     }
 }
@@ -101,4 +157,6 @@ fn long_lists_are_split_into_pages() {
     game.click("Scores").click("Leaderboard").choose("Page", "2 of 3");
     assert_eq!((game.rows().len(), &*game.rows()[1]), (10, "12. P13 130 13 0 0"));
     assert_eq!(game.page().table.as_ref().unwrap().marked, Some(1));
+    let mut game = restart(&game);
+    assert_eq!(game.click("Scores").click("Leaderboard").rows()[1], "12. P13 130 13 0 0");
 }

@@ -1,9 +1,12 @@
 //! Saves that are old, damaged, newer, shared or impossible to write.
 
+use serde_json::{Value, json};
 use snake_app::scripted::Scripted;
 use snake_app::{Input, KeyCode};
 
-use crate::support::{Playing, SAVE_V1, beat_computer, restart};
+use crate::support::{Playing, SAVE_V1, beat_computer, leaderboard, restart};
+
+const SAVE_V2: &str = include_str!("../fixtures/save-v2.json");
 
 #[test]
 fn a_version_1_save_always_opens() {
@@ -19,6 +22,78 @@ fn a_version_1_save_always_opens() {
     game.click("Back").click("Replays").choose("Round", "Wrap, Small, Brisk: 2").click("Watch");
     assert_eq!(game.wait_millis(60_000).stat("Score"), 2);
     assert_eq!(game.host.save.as_deref(), Some(SAVE_V1), "looking writes nothing");
+}
+
+#[test]
+fn a_version_2_save_always_opens_and_is_written_back_whole() {
+    let mut game = Scripted::with_save(SAVE_V2);
+    assert_eq!((game.notice(), game.note("Player")), ("", "Zoë"));
+    game.click("Settings").choose("Sound", "On").choose("Sound", "Off").click("Back");
+    assert_eq!(game.saved(), serde_json::from_str::<Value>(SAVE_V2).unwrap());
+    assert_eq!(
+        game.click("Scores").choose("Page", "2 of 2").rows(),
+        ["Classic, pond, 3 fruit – 17 –"]
+    );
+}
+
+#[test]
+fn the_migration_keeps_everything_in_version_1() {
+    let mut old: Value = serde_json::from_str(SAVE_V1).unwrap();
+    let mut interrupted = old["bests"][0].clone();
+    interrupted["speed"] = "gentle".into();
+    old["interrupted"] = json!([{"id": 5, "round": interrupted}]);
+    (old["guest"]["expert"], old["settings"]["reduced_motion"]) = (3.into(), true.into());
+    old["choices"] = json!({
+        "played": "friend", "lawn": 10, "speed": "brisk", "level": "expert", "duel_lawn": 14, "duel_target": 30,
+        "duel_speed": "gentle", "watch_mode": "calm", "watch_lawn": 20, "watch_bot": "loop", "watch_green": "easy",
+        "watch_amber": "expert",
+    });
+    let mut game = Scripted::with_save(&old.to_string());
+    let new = game.click("Settings").choose("Sound", "Off").saved();
+
+    assert_eq!(new["version"], 2);
+    old["bests"].as_array_mut().unwrap().push(interrupted);
+    for key in ["settings", "signed_in", "bests", "last_round"] {
+        assert_eq!(new[key], old[key], "{key}");
+    }
+    for (key, place) in [
+        ("played", "/played"),
+        ("lawn", "/solo/lawn"),
+        ("speed", "/solo/speed"),
+        ("level", "/level"),
+        ("duel_lawn", "/duel/lawn"),
+        ("duel_target", "/duel/target"),
+        ("duel_speed", "/duel/speed"),
+        ("watch_mode", "/watch_mode"),
+        ("watch_lawn", "/watch_solo/lawn"),
+        ("watch_bot", "/watch_bot"),
+        ("watch_green", "/watch_bots/0"),
+        ("watch_amber", "/watch_bots/1"),
+    ] {
+        assert_eq!(new["choices"].pointer(place), Some(&old["choices"][key]), "{key}");
+    }
+    assert_eq!(leaderboard(&game), ["1. Zoë 150 2 1 1", "2. 蛇 10 1 0 0"]);
+    assert_eq!(restart(&game).click("Player").click("蛇").notice(), "300 points go to 蛇.");
+}
+
+#[test]
+fn of_two_bests_for_one_category_the_higher_stands() {
+    for (version, scores) in [(1, [5, 40]), (2, [5, 40]), (2, [40, 5])] {
+        let bests = scores.map(
+            |score| json!({"mode": "classic", "lawn": 14, "speed": "classic", "score": score}),
+        );
+        let game = Scripted::with_save(&json!({"version": version, "bests": bests}).to_string());
+        assert_eq!(game.note("Classic"), "Best 40");
+    }
+}
+
+#[test]
+fn reduced_motion_follows_the_system_until_the_player_chooses() {
+    let mut game = Scripted::with_save(SAVE_V1);
+    game.host.prefers_reduced_motion = true;
+    assert!(game.frame().view().reduced_motion);
+    assert!(!game.click("Settings").choose("Reduced motion", "Off").view().reduced_motion);
+    assert!(game.choose("Reduced motion", "System").view().reduced_motion);
 }
 
 #[test]
@@ -39,11 +114,11 @@ fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_where_it_broke() {
         let game = Scripted::with_save(text);
         let notice = game.notice();
         assert!(
-            notice.starts_with("The save was damaged (") && notice.contains(" at line "),
+            notice.starts_with("The save was damaged, so ") && notice.contains(" at line "),
             "{notice}"
         );
         assert!(
-            notice.ends_with("It is kept as save-damaged.json")
+            notice.contains("kept as save-damaged.json")
                 && notice.len() < 500
                 && !notice.contains('\x1b')
         );
@@ -67,7 +142,7 @@ fn a_save_that_is_damaged_during_play_is_rebuilt_from_memory() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let newer = r#"{"bests":{"all":"different"},"version":2}"#;
+    let newer = r#"{"bests":{"all":"different"},"version":3}"#;
     let mut game = Scripted::with_save(newer);
     assert!(game.notice().starts_with("Cannot save: the save is from a newer version"));
     game.click("Classic").pilot("escape", 1).press(KeyCode::Escape).click("Home");

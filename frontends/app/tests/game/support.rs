@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use snake_ai::BotName;
-use snake_app::scripted::{Host, Scripted};
+use snake_app::scripted::{Host, MemoryNetwork, Scripted};
 use snake_app::{
     App, Cell, Direction, Edges, Input, Key, KeyCode, Next, PlayKind, SnakeView, native,
 };
@@ -17,7 +17,22 @@ pub(crate) fn launch(options: &str) -> Scripted {
 
 pub(crate) fn restart(game: &Scripted) -> Scripted {
     let (save, rounds) = (game.host.save.clone(), game.host.rounds.clone());
-    Scripted::new(App::new(), Host { save, rounds, ..Host::default() })
+    let network = game.host.network.clone().map(|network| MemoryNetwork {
+        tokens: network.tokens,
+        own_server: network.own_server,
+        ..MemoryNetwork::default()
+    });
+    Scripted::new(App::new(), Host { save, rounds, network, ..Host::default() })
+}
+
+/// A game with the real files.
+pub(crate) fn game_in(folder: &std::path::Path) -> Scripted {
+    let storage = Box::new(native::Desktop::in_folder(folder));
+    Scripted::new(App::new(), Host { storage: Some(storage), ..Host::default() })
+}
+
+pub(crate) fn leaderboard(game: &Scripted) -> Vec<String> {
+    restart(game).click("Scores").click("Leaderboard").rows()
 }
 
 pub(crate) fn key(code: KeyCode, text: char) -> Input {
@@ -38,6 +53,9 @@ pub(crate) trait Playing {
     fn pilot(&mut self, bot: &str, score: u64) -> &mut Self;
     fn crash(&mut self) -> &mut Self;
     fn sign_in(&mut self, name: &str) -> &mut Self;
+    fn has(&self, label: &str) -> bool;
+    /// Fills in the page's text fields, and submits the last.
+    fn fill(&mut self, texts: &[&str]) -> &mut Self;
 }
 
 impl Playing for Scripted {
@@ -100,6 +118,17 @@ impl Playing for Scripted {
 
     fn crash(&mut self) -> &mut Self {
         self.steer(self.snake().body[0].entered).wait_millis(6000)
+    }
+
+    fn has(&self, label: &str) -> bool {
+        self.page().items.iter().any(|item| item.label == label)
+    }
+
+    fn fill(&mut self, texts: &[&str]) -> &mut Self {
+        for (item, &text) in texts.iter().enumerate() {
+            self.send(Input::SetField { item, text: text.into() });
+        }
+        self.send(Input::Activate(texts.len() - 1))
     }
 
     fn sign_in(&mut self, name: &str) -> &mut Self {
