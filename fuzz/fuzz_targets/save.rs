@@ -1,5 +1,5 @@
 //! With any save file the game starts and plays. What it sets aside is whole, and what it writes
-//! it can read.
+//! it can read. Merging the file a second time changes nothing.
 #![no_main]
 
 use std::time::Duration;
@@ -22,9 +22,22 @@ fn visit(host: &mut Host, item: usize) {
     _ = app.frame(host);
 }
 
+/// The save after the file has been opened once more.
+fn merge(app: &mut App, host: &mut Host, text: &str) -> Option<String> {
+    host.inputs.push_back(Input::OpenFile { name: "other.json".into(), text: text.into() });
+    _ = app.frame(host);
+    host.save.clone()
+}
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut host = Host::with_save(Some(text.into()));
     visit(&mut host, text.len() % 16);
     visit(&mut host, 0);
     assert!(host.set_aside.is_empty() || host.set_aside == [text]);
+
+    let (mut app, mut host) = (App::new(), Host::with_save(None));
+    let once = merge(&mut app, &mut host, text);
+    assert_eq!(merge(&mut app, &mut host, text), once);
+    _ = App::new().frame(&mut host);
+    assert!(host.set_aside.is_empty());
 });

@@ -9,6 +9,7 @@ use ureq::http::{self, header};
 use ureq::{Agent, Error, Proxy};
 
 use super::{files, tls, tokens};
+use crate::storage::is_loopback;
 use crate::{Network, Reply, Request, Response};
 
 /// The longest reply is a Daily's replay, of about 100 KB.
@@ -58,7 +59,8 @@ fn exchange(request: Request) -> Result<Reply, String> {
         .user_agent(concat!("snake/", env!("CARGO_PKG_VERSION")));
     let config = if request.url.starts_with("https:") {
         let tls = tls::config().ok_or("this processor lacks instructions that HTTPS needs")?;
-        config.tls_config(tls).proxy(Proxy::try_from_env())
+        let is_local = request.url.split('/').nth(2).is_some_and(is_loopback);
+        config.tls_config(tls).proxy(Proxy::try_from_env().filter(|_| !is_local))
     } else {
         // A proxy would read the token.
         config.proxy(None)
@@ -68,6 +70,12 @@ fn exchange(request: Request) -> Result<Reply, String> {
         Error::HostNotFound => "its name was not found".into(),
         Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => {
             "it refused the connection".into()
+        }
+        // rustls reports through this kind.
+        Error::Io(error) if error.kind() == ErrorKind::InvalidData => {
+            format!(
+                "the connection is not secure, so nothing was sent. Check the address ({error})"
+            )
         }
         Error::Io(error) => error.to_string(),
         error => error.to_string(),

@@ -17,22 +17,31 @@ use crate::{Network, Request};
 /// How often to look for a response.
 const POLL: Duration = Duration::from_millis(50);
 
+/// The longest that a player is kept looking at a request.
+const WAIT_ON_A_SCREEN: Duration = Duration::from_secs(15);
+
 /// A request, but for the server and the token.
 pub(crate) struct Endpoint {
     method: &'static str,
     path: String,
     body: Option<String>,
     has_token: bool,
+    timeout: Duration,
 }
 
 impl Endpoint {
     /// `path` is under [`api::PREFIX`].
     pub(crate) fn new(method: &'static str, path: impl Into<String>) -> Self {
-        Self { method, path: path.into(), body: None, has_token: true }
+        Self { method, path: path.into(), body: None, has_token: true, timeout: WAIT_ON_A_SCREEN }
     }
 
     pub(crate) fn body(self, body: &impl Serialize) -> Self {
         Self { body: serde_json::to_string(body).ok(), ..self }
+    }
+
+    /// A round for the server to check, which may wait in its queue.
+    fn upload(path: &str, body: &impl Serialize) -> Self {
+        Self { timeout: Request::TIMEOUT, ..Self::new("POST", path).body(body) }
     }
 
     pub(crate) fn without_token(self) -> Self {
@@ -125,7 +134,7 @@ impl Client {
             token: token.map(|token| token.expose().into()),
             body: endpoint.body,
         });
-        let deadline = now.saturating_add(Request::TIMEOUT);
+        let deadline = now.saturating_add(endpoint.timeout);
         Some(self.pending.push_mut(Pending::new(self.last_id, deadline, token.cloned())).call())
     }
 

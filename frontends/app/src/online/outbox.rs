@@ -115,11 +115,11 @@ impl Outbox {
         let replay = replay.clone();
         if let Some(win) = record.wins.iter().find(|win| win.id == id) {
             let body = api::Win { level: win.level, replay, rivals: win.rivals };
-            let call = client.call(Endpoint::new("POST", "/wins").body(&body), network, now);
+            let call = client.call(Endpoint::upload("/wins", &body), network, now);
             self.job = call.map(|call| Job::Win(id, call));
         } else if let Some(daily) = record.dailies.iter().find(|daily| daily.id == id) {
             let body = api::Daily { speed: daily.speed, replay };
-            let call = client.call(Endpoint::new("POST", "/dailies").body(&body), network, now);
+            let call = client.call(Endpoint::upload("/dailies", &body), network, now);
             self.job = call.map(|call| Job::Daily(id, call));
         }
     }

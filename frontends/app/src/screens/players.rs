@@ -38,11 +38,16 @@ impl Screen for Players {
         let here = if session.server().is_some() { " here" } else { "" };
         for player in &players[menu.paginate(players.len(), cursor)] {
             let name = player.name.clone();
+            let is_present = session.player.as_ref() == Some(&name);
+            let note = match session.outbox.points().filter(|_| is_present) {
+                Some(shared) => format!("{shared} points"),
+                None => format!("{} points{here}", player.record.points()),
+            };
             menu.button(player.name.as_str(), move |_, context| {
                 context.sign_in(&name);
                 Ok(Go::Back(1))
             })
-            .with_note(format!("{} points{here}", player.record.points()));
+            .with_note(note);
         }
         menu.link("New player", NewPlayer::default)
             .with_help("Only a name, on this device.")

@@ -91,7 +91,7 @@ impl SharedBoard {
         let host = session.server().map_or("", |server| server.host());
         let unit = if self.board == Board::Points { "points" } else { "fruit" };
         match (&self.answer, self.you()) {
-            (None, _) => format!("Asking {host}…"),
+            (answer, _) if answer.is_none() || self.call.is_some() => format!("Asking {host}…"),
             (Some(Err(trouble)), _) => trouble.to_string(),
             (_, Some(you)) => {
                 format!("You are number {} on {host}, with {} {unit}.", you.rank, you.points)
@@ -149,11 +149,11 @@ fn add_days_and_speeds(menu: &mut Menu<SharedBoard>, date: Date, speed: Speed, t
     let label = |&day: &Date| if day == today { "Today".into() } else { day.to_string() };
     let index = days.iter().position(|&day| day == date).unwrap_or_default();
     menu.options("Day", days.iter().map(label).collect(), index, move |this, _, index| {
-        (this.board, this.page) = (Board::Daily(days[index], speed), None);
+        *this = SharedBoard::of_daily(days[index], speed);
         Ok(Go::Stay)
     });
     menu.choice("Speed", speed, move |this, _, speed| {
-        (this.board, this.page) = (Board::Daily(date, speed), None);
+        *this = SharedBoard::of_daily(date, speed);
     });
 }
 

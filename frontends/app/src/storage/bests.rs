@@ -147,39 +147,48 @@ impl Save {
             .max_by_key(|best| best.score)
     }
 
-    /// Keeps a score if it beats the best, and says whether it did. A Daily competes both on its day and with those
-    /// of all days.
-    pub(crate) fn offer(&mut self, score: &Best) -> bool {
+    /// Keeps a score if it beats the best. A Daily competes both on its day and with those of all days.
+    pub(crate) fn offer(&mut self, score: &Best) {
         let category = score.category();
         if score.score <= self.best_score(&category) {
-            return false;
+            return;
         }
         if score.date.is_some() {
             self.offer(&Best { date: None, ..score.clone() });
         }
         self.bests.retain(|best| !best.is_in(&category));
         self.bests.push(score.clone());
-        // An earlier day's Daily keeps its score but not its replay, so that the save does not grow without end.
+        self.drop_old_replays();
+    }
+
+    /// Keeps the highest best of each category among its own and these, and returns how many of these it kept.
+    pub(super) fn add_bests(&mut self, others: &[Best]) -> u64 {
+        let own = std::mem::take(&mut self.bests).into_iter().map(|best| (best, 0));
+        let (mut places, mut added) = (BTreeMap::new(), 0);
+        for (best, news) in own.chain(others.iter().map(|best| (best.clone(), 1))) {
+            let key = serde_json::to_string(&best.category()).unwrap_or_default();
+            let place = *places.entry(key).or_insert(self.bests.len());
+            match self.bests.get_mut(place) {
+                Some(first) if best.score <= first.score => continue,
+                Some(first) => *first = best,
+                None => self.bests.push(best),
+            }
+            added += news;
+        }
+        added
+    }
+
+    /// An edited save may have several bests for one category. The highest stands.
+    pub(super) fn join_duplicate_bests(&mut self) {
+        self.add_bests(&[]);
+    }
+
+    /// An earlier day's Daily keeps its score but not its replay, so that the save does not grow without end.
+    pub(super) fn drop_old_replays(&mut self) {
         let latest = self.bests.iter().filter_map(|best| best.date).max();
         for earlier in self.bests.iter_mut().filter(|best| best.date.is_some()) {
             earlier.replay.take_if(|_| earlier.date < latest);
         }
         limit_moves(self.bests.iter_mut().map(|best| &mut best.replay), MOST_MOVES_IN_BESTS);
-        true
-    }
-
-    /// An edited save may have several bests for one category. The highest stands.
-    pub(super) fn join_duplicate_bests(&mut self) {
-        let mut places = BTreeMap::new();
-        for best in std::mem::take(&mut self.bests) {
-            let key = serde_json::to_string(&best.category()).unwrap_or_default();
-            let place = *places.entry(key).or_insert(self.bests.len());
-            let rank = |best: &Best| (best.score, best.replay.is_some());
-            match self.bests.get_mut(place) {
-                Some(first) if rank(&best) > rank(first) => *first = best,
-                Some(_) => {}
-                None => self.bests.push(best),
-            }
-        }
     }
 }

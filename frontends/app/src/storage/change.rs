@@ -81,7 +81,7 @@ impl Change {
                     upload.verdict.take_if(|_| upload.replay.is_some());
                 }
             }
-            Self::Score(score) => _ = save.offer(score),
+            Self::Score(score) => save.offer(score),
             Self::LastRound(round) => save.last_round = Some(round.clone()),
             Self::RoundEnded(id) => {
                 save.ended.push(*id);

@@ -55,7 +55,8 @@ impl Save {
         self.guest.absorb(news(&other.guest));
         self.join_duplicate_players();
         added.players = self.players.len().saturating_sub(players_before) as u64;
-        added.bests = other.bests.iter().map(|best| u64::from(self.offer(best))).sum();
+        added.bests = self.add_bests(&other.bests);
+        self.drop_old_replays();
         if self.last_round.is_none() {
             self.last_round.clone_from(&other.last_round);
         }

@@ -14,4 +14,6 @@ pub(crate) use change::Change;
 pub(crate) use format::{Save, Unreadable, is_save};
 pub(crate) use players::{DailyEntry, Player, Record, Upload, Verdict, Win};
 pub(crate) use server_url::ServerUrl;
+#[cfg(feature = "native")]
+pub(crate) use server_url::is_loopback;
 pub(crate) use store::Store;

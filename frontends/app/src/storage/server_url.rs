@@ -19,9 +19,13 @@ impl ServerUrl {
 
     /// Whether others on the network could read a password on its way.
     pub(crate) fn is_exposed(&self) -> bool {
-        let (host, _) = split_port(self.host());
-        self.0.starts_with("http:") && !["localhost", "127.0.0.1", "[::1]"].contains(&host)
+        self.0.starts_with("http:") && !is_loopback(self.host())
     }
+}
+
+/// Whether a host, with or without a port, is this device.
+pub(crate) fn is_loopback(authority: &str) -> bool {
+    ["localhost", "127.0.0.1", "[::1]"].contains(&split_port(authority).0)
 }
 
 fn split_port(authority: &str) -> (&str, Option<&str>) {

@@ -43,8 +43,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// After this long the app no longer waits for the response.
-    pub const TIMEOUT: Duration = Duration::from_secs(15);
+    /// After this long the app no longer waits for any response. A busy server may queue a win for nearly as long.
+    pub const TIMEOUT: Duration = Duration::from_secs(60);
 }
 
 impl fmt::Debug for Request {

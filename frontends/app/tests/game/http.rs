@@ -82,6 +82,23 @@ fn a_reply_that_is_missing_cut_off_or_endless_is_a_failure() {
 }
 
 #[test]
+fn https_sends_nothing_in_the_clear() {
+    let (listener, address) = listen();
+    let server = thread::spawn(move || {
+        let (mut stream, mut heard) = (listener.accept().unwrap().0, Vec::new());
+        stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n").unwrap();
+        _ = stream.read_to_end(&mut heard);
+        heard
+    });
+    let cause = post(format!("https://{address}/")).unwrap_err();
+    // On a processor that HTTPS does not run on, nothing connects.
+    if !cause.starts_with("this processor lacks") {
+        assert!(cause.starts_with("the connection is not secure"), "{cause}");
+        assert!(!String::from_utf8_lossy(&server.join().unwrap()).contains("secret"));
+    }
+}
+
+#[test]
 fn a_server_that_hangs_holds_up_nothing() {
     let ((listener, address), folder) = (listen(), tempdir().unwrap());
     let mut desktop = Desktop::in_folder(folder.path());

@@ -92,7 +92,7 @@ fn no_fault_of_the_server_loses_a_win_or_doubles_one() {
         server.serve(&mut next, 20).click("Player").click("Account");
         assert_eq!(next.rows(), ["Counted 0 0", "Waiting 2 0"], "{fault:?}");
         server.fault = None;
-        assert_eq!(server.serve(&mut next, 60).rows(), ["Counted 2 0", "Waiting 0 0"], "{fault:?}");
+        assert_eq!(server.serve(&mut next, 130).rows(), ["Counted 2 0", "Waiting 0 0"], "{fault:?}");
         assert_eq!((server.points("Ada"), next.next), (20, Next::OnInput), "{fault:?}");
     }
 }
@@ -121,7 +121,8 @@ fn a_refused_win_stays_on_the_device_with_the_reason_and_can_be_sent_again() {
         "refused it. Another release's \u{fffd}[2JEasy."
     ));
     assert_eq!(server.log.len(), 1);
-    assert_eq!(game.click("Home").click("Player").note("Ada"), "10 points here");
+    assert_eq!(game.click("Home").click("Player").note("Ada"), "0 points");
+    assert_eq!(restart(&game).click("Player").note("Ada"), "10 points here");
     assert_eq!(game.click("Account").rows(), ["Counted 0 0", "Waiting 0 0", "Refused 1 0"]);
     server.fault = None;
     server.serve(game.click("Send again"), 1);
