@@ -106,9 +106,5 @@ fn interpret(Reply { status, retry_after, body }: Reply) -> Outcome {
 
 /// A server's words, made harmless, with a capital and a full stop.
 fn sentence(words: &str) -> String {
-    let mut sentence = text::notice(words.trim().trim_end_matches('.')) + ".";
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
+    text::capitalised(&text::notice(words.trim().trim_end_matches('.'))) + "."
 }

@@ -41,7 +41,9 @@ impl Category {
     /// Such as `Wrap, Spiral, 3 fruit`.
     pub(crate) fn label(&self) -> String {
         let place = match &self.maze {
-            Some(maze) => text::notice(maze.rsplit_once('#').map_or(maze, |(file, _)| file)),
+            Some(id) => text::label(
+                &id.rsplit_once('#').map_or_else(|| text::capitalised(id), |(file, _)| file.into()),
+            ),
             None => self.lawn.label().into(),
         };
         let fruit = if self.fruit == 1 { String::new() } else { format!(", {} fruit", self.fruit) };

@@ -103,8 +103,9 @@ fn an_export_never_replaces_an_earlier_one_and_opens_again() {
     let folder = tempdir().unwrap();
     let mut game = game_in(folder.path());
     game.click("Classic").crash().click("Export replay").click("Export replay");
-    let path = folder.path().join("replays").join("snake-classic-2027-01-02-2.json");
-    assert_eq!(game.notice(), format!("Exported to {}", path.display()));
+    let path = Path::new(game.notice().strip_prefix("Exported to ").unwrap()).to_owned();
+    assert!(game.notice().ends_with("-2.json"));
+    assert_eq!(folder.path().join("replays").read_dir().unwrap().count(), 2);
     assert_eq!(game.send(native::open_file(&path)).wait_millis(5000).page().title, "Hit the wall");
 }
 

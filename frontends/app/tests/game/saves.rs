@@ -32,7 +32,7 @@ fn a_version_2_save_always_opens_and_is_written_back_whole() {
     assert_eq!(game.saved(), serde_json::from_str::<Value>(SAVE_V2).unwrap());
     assert_eq!(
         game.click("Scores").choose("Page", "2 of 2").rows(),
-        ["Classic, pond, 3 fruit – 17 –"]
+        ["Classic, Pond, 3 fruit – 17 –"]
     );
 }
 
