@@ -1,12 +1,12 @@
 //! Paints the app's vector art on a pair of canvases.
 
-use snake_app::art::{self, Garden, PathStep, Placement, Rgba, Shape, Style};
+use snake_app::art::{self, Garden, PathStep, Placement, Shape, Style};
 use snake_app::{BoardView, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::dom::{find, window};
-use crate::markup::Node;
+use crate::markup::{Node, css};
 
 /// The element that a [`Painter`] fills: one canvas for what stays, and one above it for what moves.
 pub(crate) fn canvases(class: &str, board: &BoardView) -> Node {
@@ -105,8 +105,7 @@ fn draw(context: &CanvasRenderingContext2d, shape: &Shape) {
             }
         }
     }
-    let Rgba { r, g, b, a } = shape.colour;
-    let colour = format!("#{:08x}", u32::from_be_bytes([r, g, b, a]));
+    let colour = css(shape.colour);
     match shape.style {
         Style::Fill => {
             context.set_fill_style_str(&colour);

@@ -3,6 +3,8 @@
 //! Nothing here parses markup, so a player's name can only ever be text. Elements that stay keep their focus,
 //! their scroll position and their pixels.
 
+use snake_app::Colour;
+use snake_app::art::{Rgba, tint};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
@@ -38,8 +40,11 @@ impl Node {
         if wanted { self.with(name, value) } else { self }
     }
 
-    pub(crate) fn with_some(self, name: &'static str, value: Option<&str>) -> Self {
-        self.with_if(value.is_some(), name, value.unwrap_or_default())
+    /// Names the snake that the element is about, and gives the styles its colour.
+    pub(crate) fn of_snake(self, colour: Option<Colour>) -> Self {
+        let Some(colour) = colour else { return self };
+        self.with("data-colour", colour.into())
+            .with("style", &format!("--colour:{}", css(tint(colour))))
     }
 
     pub(crate) fn text(mut self, text: &str) -> Self {
@@ -102,6 +107,10 @@ impl Node {
         self.patch(&Node::default(), &element);
         element
     }
+}
+
+pub(crate) fn css(Rgba { r, g, b, a }: Rgba) -> String {
+    format!("#{:08x}", u32::from_be_bytes([r, g, b, a]))
 }
 
 fn set(element: &Element, name: &str, value: &str) {

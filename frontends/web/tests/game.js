@@ -1,14 +1,11 @@
 // Opens the built page in Chromium, and plays it as a person would.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
-import { fileURLToPath } from "node:url";
 import { launch } from "../tools/chromium.js";
 import { serve } from "../tools/serve.js";
 
-const ARENA = process.env.SNAKE_ARENA ?? fileURLToPath(new URL("../../../target/debug/snake-arena", import.meta.url));
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const TODAY = new Date(2027, 0, 2, 12);
 const DOUBLE_TAP_MS = 500;
@@ -21,11 +18,6 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-/** The end of a replay, as the native engine plays it. */
-export function verify(replay) {
-  return JSON.parse(execFileSync(ARENA, ["verify", "--json", "-"], { input: replay }));
-}
-
 /** Serves the page for one test. */
 export async function site(t) {
   const served = await serve();
@@ -36,17 +28,20 @@ export async function site(t) {
 /** Fails the test if any page of the context logs an error or throws. */
 export function forbidErrors(t, context) {
   const errors = [];
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  // A request to the leaderboard may fail or be refused, which the browser logs.
+  const isError = (message) => message.type() === "error" && !message.location().url.includes("/api/");
+  context.on("console", (message) => isError(message) && errors.push(message.text()));
   context.on("weberror", (thrown) => errors.push(thrown.error().stack));
   t.after(() => assert.deepEqual(errors, []));
 }
 
 /**
  * Opens the page with empty storage, on a clock that moves only when told, so that a busy machine changes nothing.
- * `prepare` runs in the page before the game does. The other options describe the device.
+ * `prepare` runs in the page before the game does, and `served` is a site other than a static one.
+ * The other options describe the device.
  */
-export async function open(t, { prepare, ...device } = {}) {
-  const served = await site(t);
+export async function open(t, { prepare, served, ...device } = {}) {
+  served ??= await site(t);
   const context = await browser.newContext({ viewport: { width: 1024, height: 720 }, ...device });
   t.after(() => context.close());
   context.setDefaultTimeout(PATIENCE_MS);
@@ -94,7 +89,7 @@ export class Game {
   }
 
   pause() {
-    return this.page.clock.runFor(DOUBLE_TAP_MS);
+    return this.page.clock.fastForward(DOUBLE_TAP_MS);
   }
 
   async pick(choice, option) {
@@ -124,6 +119,53 @@ export class Game {
     await this.steer(["RRDD", "DDDDLL"].slice(0, fruit).join(""));
   }
 
+  /** Beats Easy from Home, by the moves of a replay that the arena wrote. */
+  async winDuel({ seed, moves: [moves] }) {
+    await this.pause();
+    await this.page.evaluate((seed) => {
+      crypto.getRandomValues = (bytes) => new DataView(bytes.buffer, bytes.byteOffset).setBigUint64(0, BigInt(seed) << 11n, true);
+    }, seed);
+    await this.item("Duel the computer").click();
+    await this.page.evaluate(() => delete crypto.getRandomValues);
+    await this.press(KEYS[moves[0]]);
+    await this.wait(1.5);
+    for (const [tick, move] of [...moves].entries()) {
+      if (tick === 0) continue;
+      if (move !== moves[tick - 1]) await this.press(KEYS[move]);
+      await this.skip(1);
+    }
+    await this.skip(16);
+    assert.equal(await this.heading.textContent(), "You win!");
+  }
+
+  async newPlayer(name, from = "Sign in") {
+    await this.choose(from, "New player");
+    await this.page.keyboard.type(name);
+    await this.press("Enter");
+  }
+
+  /** Lets time pass a tick at a time, with none of the frames between. */
+  async skip(ticks) {
+    for (let tick = 0; tick < ticks; tick++) await this.page.clock.fastForward(TICK_MS);
+  }
+
+  /** Waits for a text that depends on the network. */
+  shows(text) {
+    return this.page.getByText(text).waitFor();
+  }
+
+  /** Drops a file on the page. */
+  drop(name, text, copies = 1) {
+    return this.page.evaluate(
+      ([name, text, copies]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text.repeat(copies)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [name, text, copies],
+    );
+  }
+
   async finish() {
     await this.press("Escape");
     await this.choose("Finish round");
@@ -133,9 +175,9 @@ export class Game {
     return this.page.locator(".stat").evaluateAll((stats) => stats.map((it) => [...it.children].map((part) => part.textContent).join(" ")));
   }
 
-  /** Downloads the replay from the end screen. */
-  async exported() {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose("Export replay")]);
+  /** Downloads the replay from the end screen, or whatever another item exports. */
+  async exported(label = "Export replay") {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(label)]);
     return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
   }
 
@@ -143,8 +185,8 @@ export class Game {
     return JSON.parse((await this.exported()).text).moves;
   }
 
-  async openFile(name, buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open a replay file")]);
+  async openFile(label, name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(label)]);
     await chooser.setFiles({ name, mimeType: "application/json", buffer });
   }
 

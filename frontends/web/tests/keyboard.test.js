@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, verify } from "./game.js";
+import { open } from "./game.js";
+import { verify } from "./native.js";
 
 test("a keyboard round ends in the browser as it does natively", async (t) => {
   const game = await open(t);

@@ -18,24 +18,26 @@ function misplaced() {
   return boxes.filter((box) => outside(box) || boxes.some((other) => other !== box && overlap(box, other))).map((it) => it.name);
 }
 
-for (const [round, path] of [
+for (const [round, path, least = 0.65] of [
   ["a solo round", ["Classic"]],
   ["a duel of two", ["Duel a friend", "Start"]],
+  ["a melee of four", ["Melee", ["Amber", "Person"], ["Blue", "Person"], ["Pink", "Person"], "Start"], 0.45],
   ["a watched duel", ["Watch a bot", "Two bots in a duel", "Watch"]],
 ]) {
   test(`${round} fits every screen`, async (t) => {
     const game = await open(t, { ...PHONE, deviceScaleFactor: 1 });
-    await game.choose(...path);
+    for (const step of path) await (Array.isArray(step) ? game.pick(...step) : game.choose(step));
     for (const [width, height] of SIZES) {
       await game.page.setViewportSize({ width, height });
       assert.deepEqual(await game.page.evaluate(misplaced), [], `${width}x${height}`);
       const garden = await game.page.locator(".garden").boundingBox();
-      assert.ok(garden.width >= 0.65 * Math.min(width, height), `a garden of ${garden.width} in ${width}x${height}`);
+      assert.ok(garden.width >= least * Math.min(width, height), `a garden of ${garden.width} in ${width}x${height}`);
       for (const pad of await game.page.locator(".pad button[data-direction=up]").all()) {
         const { x, y, width: across } = await pad.boundingBox();
         const middle = x + across / 2;
         const isBeside = middle < garden.x || middle > garden.x + garden.width;
-        assert.ok(width > height ? isBeside : y + across / 2 > garden.y + garden.height, `a pad in ${width}x${height}`);
+        const isAboveOrBelow = y + across / 2 < garden.y || y + across / 2 > garden.y + garden.height;
+        assert.ok(width > height ? isBeside : isAboveOrBelow, `a pad in ${width}x${height}`);
       }
     }
   });
@@ -43,7 +45,7 @@ for (const [round, path] of [
 
 test("no menu is wider than a 320 pixel phone", async (t) => {
   const game = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
-  for (const label of ["Duel a friend", "Watch a bot", "Scores", "How to play", "Settings", "Sign in"]) {
+  for (const label of ["Modes and mazes", "Duel a friend", "Melee", "Watch a bot", "Scores", "How to play", "Settings", "Sign in"]) {
     await game.choose(label);
     const spill = await game.page.locator(".page").evaluate((page) => {
       const { right } = page.getBoundingClientRect();
@@ -52,6 +54,53 @@ test("no menu is wider than a 320 pixel phone", async (t) => {
     assert.equal(spill, 0, label);
     await game.choose("Back");
   }
+});
+
+test("Home fits 360x640 with a round to continue, a best and a long name", async (t) => {
+  const game = await open(t, { ...PHONE, viewport: { width: 360, height: 640 } });
+  await game.newPlayer("Maria Fernanda Gonza");
+  await game.eatDaily(1);
+  await game.visit();
+  await game.item("Continue").waitFor();
+  assert.equal(await game.page.locator(".sheet").evaluate((sheet) => sheet.scrollHeight), 640);
+});
+
+test("on a small phone only a long name is cut short, and the end card leaves the lawn in sight", async (t) => {
+  const game = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
+  await game.newPlayer("Maria Fernanda Gonza");
+  await game.pick("Level", "Expert");
+  await game.choose("Duel the computer");
+  await game.press("w");
+  await game.skip(20);
+  const [garden, card] = await Promise.all([".garden", ".page"].map((part) => game.page.locator(part).boundingBox()));
+  assert.ok(garden.height >= 160 && garden.y + garden.height <= card.y, `${garden.height} high`);
+
+  await game.choose("Play again");
+  assert.deepEqual(await game.stats(), ["Maria Fernanda Gonza 0 won 0", "Target 15", "Expert 0 won 1"]);
+  const cut = await game.page.locator(".stat *").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+  assert.deepEqual(cut, ["Maria Fernanda Gonza"]);
+});
+
+test("each picture of the help has a description of its own", async (t) => {
+  const game = await open(t);
+  await game.choose("How to play");
+  const labels = [];
+  const first = await game.heading.textContent();
+  do {
+    for (const picture of await game.page.getByRole("img").all()) labels.push(await picture.getAttribute("aria-label"));
+    await game.press("ArrowRight");
+  } while ((await game.heading.textContent()) !== first);
+  assert.ok(labels.length > 5);
+  assert.deepEqual([...new Set(labels)], labels);
+});
+
+test("the system's wish for less motion is the default, and Settings can overrule it", async (t) => {
+  const game = await open(t, { reducedMotion: "reduce" });
+  const isStill = () => game.page.locator("#screen").evaluate((screen) => "reducedMotion" in screen.dataset);
+  assert.equal(await isStill(), true);
+  await game.choose("Settings");
+  await game.pick("Reduced motion", "Off");
+  assert.equal(await isStill(), false);
 });
 
 for (const ratio of [1, 1.5, 3]) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, verify } from "./game.js";
+import { PHONE, open } from "./game.js";
+import { verify } from "./native.js";
 
 const REPLAY = '{"version":1,"mode":"classic","width":14,"height":14,"seed":7,"moves":["RRUULD"]}';
 const watching = (game) => game.page.getByRole("heading", { name: /^Replay/ }).waitFor();
@@ -10,9 +11,9 @@ test("a downloaded replay opens and plays to the same score", async (t) => {
   await game.eatDaily(2);
   await game.finish();
   const { name, text } = await game.exported();
-  assert.equal(name, "snake-classic-2027-01-02.json");
+  assert.match(name, /^snake-daily-2027-01-02-\w+\.json$/);
   await game.choose("Home", "Scores", "Replays");
-  await game.openFile(name, Buffer.from(text));
+  await game.openFile("Open a replay file", name, Buffer.from(text));
   await watching(game);
   await game.wait(20);
   assert.deepEqual(await game.stats(), ["Score 2", `Moves ${verify(text).ticks}`]);
@@ -22,9 +23,9 @@ test("a replay opens as Windows saves it, and the same file opens twice", async 
   const game = await open(t);
   await game.choose("Scores", "Replays");
   for (const encoding of ["utf8", "utf16le", "utf16le"]) {
-    await game.openFile("round.json", Buffer.from(`\ufeff${REPLAY}\r\n`, encoding));
+    await game.openFile("Open a replay file", "round.json", Buffer.from(`\ufeff${REPLAY}\r\n`, encoding));
     await watching(game);
-    await game.page.getByRole("button", { name: "Step" }).click();
+    await game.page.getByRole("button", { name: /Step$/ }).click();
     assert.deepEqual(await game.stats(), ["Score 0", "Moves 1"]);
     await game.press("Escape");
   }
@@ -32,20 +33,11 @@ test("a replay opens as Windows saves it, and the same file opens twice", async 
 
 test("a dropped replay opens, and a bad or huge one is refused by name", async (t) => {
   const game = await open(t);
-  const drop = (name, text, copies = 1) =>
-    game.page.evaluate(
-      ([name, text, copies]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text.repeat(copies)], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [name, text, copies],
-    );
-  await drop("<b>bad.json", REPLAY.replace("RRUULD", "RX"));
+  await game.drop("<b>bad.json", REPLAY.replace("RRUULD", "RX"));
   await game.notice.getByText("<b>bad.json").waitFor();
-  await drop("huge.json", " ", 64 * 2 ** 20 + 1);
+  await game.drop("huge.json", " ", 64 * 2 ** 20 + 1);
   assert.equal(await game.notice.textContent(), "Cannot open huge.json: it is larger than 64 MiB.");
-  await drop("good.json", REPLAY);
+  await game.drop("good.json", REPLAY);
   await watching(game);
 });
 
@@ -81,4 +73,24 @@ test("sounds play unless they are turned off", async (t) => {
   await game.choose("Back");
   await game.eatDaily(1);
   assert.deepEqual(await heard(), []);
+});
+
+test("a finger on the bar seeks, and the keys and the menu still work afterwards", async (t) => {
+  const game = await open(t, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  await game.drop("long.json", REPLAY.replace("classic", "wrap").replace("RRUULD", "R".repeat(1000)));
+  await watching(game);
+  const bar = game.page.getByRole("slider");
+  const moves = async () => Number((await game.stats()).at(-1).split(" ")[1]);
+  const { x, y, width, height } = await bar.boundingBox();
+  await game.swipe({ x: x + 8, y: y + height / 2 }, [30, 0], [100, 0], [width / 2 - 8, 0]);
+  const middle = await moves();
+  assert.ok(Math.abs(middle - 500) < 10, `${middle}`);
+
+  await game.press("ArrowLeft");
+  assert.deepEqual([await moves(), await bar.inputValue()], [middle - 1, `${middle - 1}`]);
+  await game.press("End");
+  assert.equal(await moves(), 990);
+  await game.page.getByRole("button", { name: "More" }).click();
+  await game.choose("Copy position");
+  assert.match(await game.page.evaluate(() => navigator.clipboard.readText()), /^wrap.*(\n.+){14}\n?$/);
 });

@@ -1,8 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./game.js";
+import { winsAgainstEasy } from "./native.js";
 
 const stored = (game, key) => game.page.evaluate((key) => localStorage.getItem(key), key);
+
+/** Runs in the page, and leaves room for so many characters. */
+function fillStorage(room) {
+  localStorage.setItem("room", "x".repeat(room));
+  for (let size = 1 << 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(size, "x".repeat(size));
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+  localStorage.removeItem("room");
+}
 
 test("a reload keeps the best", async (t) => {
   const game = await open(t);
@@ -12,11 +26,75 @@ test("a reload keeps the best", async (t) => {
   assert.equal(await game.note("Daily"), "Today 1");
 });
 
-test("leaving the page in mid-round keeps the score", async (t) => {
+test("a round goes on after a reload, and cannot once it is lost", async (t) => {
   const game = await open(t);
   await game.eatDaily(2);
   await game.visit();
-  assert.equal(await game.note("Daily"), "Today 2");
+  assert.deepEqual([await game.note("Daily"), await game.note("Continue")], ["Today 2", "Daily, 2 fruit"]);
+  await game.choose("Continue");
+  await game.steer("L");
+  await game.wait(20);
+  assert.match((await game.moves())[0], /^RRDDDDDDLL+$/);
+  await game.visit();
+  assert.equal(await game.item("Continue").count(), 0);
+});
+
+test("a round is its tab's own until that tab crashes, which loses no fruit", async (t) => {
+  const game = await open(t);
+  await game.eatDaily(2);
+  await game.press("Escape");
+  const other = await game.anotherTab();
+  assert.equal(await other.item("Continue").count(), 0);
+
+  const crashed = game.page.waitForEvent("crash");
+  game.send("Page.crash").catch(() => {});
+  await crashed;
+  const reopened = await game.anotherTab();
+  assert.deepEqual([await reopened.note("Daily"), await reopened.note("Continue")], ["Today 2", "Daily, 2 fruit"]);
+});
+
+test("a tab keeps its player through a reload, and the end screen names who was credited", async (t) => {
+  const first = await open(t);
+  await first.newPlayer("Ada");
+  const second = await first.anotherTab();
+  await second.newPlayer("Bo", "Player");
+  await first.visit();
+  await first.winDuel(winsAgainstEasy()[0]);
+  assert.equal(await first.page.getByText("Credited to Ada.").count(), 1);
+  await second.visit();
+  assert.equal(await second.note("Player"), "Bo");
+});
+
+test("an exported save merges into another device's, and a second merge changes nothing", async (t) => {
+  const phone = await open(t);
+  await phone.eatDaily(2);
+  await phone.finish();
+  await phone.choose("Home", "Settings");
+  const { name, text } = await phone.exported("Export save");
+
+  const tablet = await open(t);
+  await tablet.newPlayer("Bo");
+  await tablet.choose("Settings");
+  const merge = async () => {
+    await tablet.openFile("Merge a save", name, Buffer.from(text));
+    await tablet.notice.getByText(/./).waitFor();
+    return stored(tablet, "snake.save");
+  };
+  assert.equal(await merge(), await merge());
+  await tablet.visit();
+  assert.deepEqual([await tablet.note("Daily"), await tablet.note("Player")], ["Today 2", "Bo"]);
+});
+
+test("the browser is asked to keep the save, but never in mid-round", async (t) => {
+  const prepare = () => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => Boolean(++window.asked);
+  };
+  const game = await open(t, { prepare });
+  await game.eatDaily(1);
+  assert.equal(await game.page.evaluate(() => window.asked), 0);
+  await game.finish();
+  assert.equal(await game.page.evaluate(() => window.asked), 1);
 });
 
 test("two tabs lose nothing, and each shows what the other saved", async (t) => {
@@ -54,15 +132,7 @@ test("blocked storage is reported, and the game goes on", async (t) => {
 
 test("full storage is reported, and the score is saved once there is room", async (t) => {
   const game = await open(t);
-  await game.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(size, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await game.page.evaluate(fillStorage, 0);
   await game.eatDaily(1);
   await game.finish();
   assert.match(await game.notice.textContent(), /Cannot save: this browser's storage for the page is full/);
@@ -80,6 +150,15 @@ test("each damaged save is reported and kept whole", async (t) => {
     assert.match(await game.notice.textContent(), new RegExp(`damaged.*snake.save.damaged-${index + 1}`));
   }
   assert.deepEqual([await stored(game, "snake.save.damaged-1"), await stored(game, "snake.save.damaged-2")], damaged);
+});
+
+test("with storage nearly full, a damaged save is copied once however often saving is tried", async (t) => {
+  const game = await open(t);
+  await game.page.evaluate(() => localStorage.setItem("snake.save", "{"));
+  await game.page.evaluate(fillStorage, 120);
+  for (let tries = 0; tries < 3; tries++) await game.visit();
+  const keys = await game.page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("snake.")).sort());
+  assert.deepEqual(keys, ["snake.save", "snake.save.damaged-1"]);
 });
 
 test("a name is text, and typing it moves no menu", async (t) => {

@@ -96,7 +96,7 @@ fn hints(hints: &[Hint]) -> [Node; 2] {
 
 fn hint(tag: &'static str, hint: &Hint) -> Node {
     Node::new(tag, "hint")
-        .with_some("data-colour", hint.colour.map(Into::into))
+        .of_snake(hint.colour)
         .child(Node::new("kbd", "").text(hint.keys))
         .child(Node::new("span", "").text(hint.label))
 }

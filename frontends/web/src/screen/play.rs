@@ -32,7 +32,7 @@ pub(super) fn play(play: &Play, controls: Option<[Node; 2]>, is_over: bool) -> N
 fn stat(stat: &Stat) -> Node {
     let tally = stat.rounds_won.map(|won| Node::new("dd", "tally").text(&format!("won {won}")));
     Node::new("div", "stat")
-        .with_some("data-colour", stat.colour.map(Into::into))
+        .of_snake(stat.colour)
         .with_if(stat.is_out, "data-out", "")
         .child(Node::new("dt", "").with("dir", "auto").text(&stat.label))
         .child(Node::new("dd", "").text(&stat.value.to_string()))
@@ -60,7 +60,7 @@ fn pad(seat: usize, colour: Colour) -> Node {
             .with("tabindex", "-1")
     });
     Node::new("div", "pad")
-        .with("data-colour", colour.into())
+        .of_snake(Some(colour))
         .with("data-seat", &seat.to_string())
         .with("role", "group")
         .with("aria-label", &format!("Arrow pad, {colour}"))
