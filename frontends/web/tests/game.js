@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../tools/chromium.js";
 import { serve } from "../tools/serve.js";
 
@@ -149,9 +150,12 @@ export class Game {
     for (let tick = 0; tick < ticks; tick++) await this.page.clock.fastForward(TICK_MS);
   }
 
-  /** Waits for a text that depends on the network. */
-  shows(text) {
-    return this.page.getByText(text).waitFor();
+  /** Waits for a text that depends on the network. The clock creeps, so that timers fire and none runs out. */
+  async shows(text) {
+    for (const deadline = Date.now() + PATIENCE_MS; (await this.page.getByText(text).count()) === 0; await sleep(50)) {
+      if (Date.now() > deadline) assert.fail(`no "${text}" in: ${await this.page.locator("#screen").innerText()}`);
+      await this.page.clock.fastForward(1);
+    }
   }
 
   /** Drops a file on the page. */

@@ -144,7 +144,7 @@ test("a screen that stands still asks for no frames", async (t) => {
     }
   });
   const asked = () => game.page.evaluate(() => window.asked);
-  await game.press("ArrowDown", "Enter");
+  await game.press("ArrowDown", "ArrowUp", "Enter");
   await game.wait(40);
   assert.equal(await asked(), 0);
   await game.steer("U");

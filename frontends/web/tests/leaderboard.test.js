@@ -22,7 +22,7 @@ async function register(game, name) {
     await game.press("Tab");
   }
   await game.press("Enter");
-  await game.page.getByRole("heading", { name: "Create an account" }).waitFor({ state: "detached" });
+  await game.shows(/^(Snake|You win!)$/);
 }
 
 /** From the Players page, as a password manager does it: it fills fields that have no focus, and submits the form. */
@@ -34,7 +34,7 @@ async function signInByManager(game, name) {
     fields.forEach((field) => field.dispatchEvent(new Event("input", { bubbles: true })));
     form.requestSubmit();
   }, [name, PASSWORD]);
-  await game.item("Player").waitFor();
+  await game.shows(/^Snake$/);
 }
 
 test("a guest wins offline, reconnects, registers, and has exactly 10 points, on a second device too", async (t) => {
@@ -55,6 +55,7 @@ test("a guest wins offline, reconnects, registers, and has exactly 10 points, on
   await second.choose("Sign in");
   await signInByManager(second, "<b>Ada</b>");
   await second.choose("Scores", "Leaderboard");
+  await second.shows("You are number 1");
   assert.deepEqual(await second.page.locator("tr[aria-current]").innerText(), "1. <b>Ada</b>\t10");
 });
 
@@ -106,7 +107,7 @@ test("no password or token is in the page's markup, its cache or an exported sav
   await register(game, "Ada");
   const { token } = await (await answered).json();
   await game.choose("Scores", "Leaderboard");
-  await game.page.getByRole("table").waitFor();
+  await game.shows(/^(Nobody is here|You are number|The best on)/);
   await game.choose("Back", "Back", "Settings");
   const { text } = await game.exported("Export save");
   assert.deepEqual(["Ada", token, PASSWORD].map((part) => text.includes(part)), [true, false, false]);
@@ -125,5 +126,6 @@ test("a page from any other host offers no account, and sends nothing", async (t
   await game.choose("New player");
   await game.press("A", "Enter");
   await game.choose("Home", "Scores", "Leaderboard");
-  assert.deepEqual(requests, []);
+  // The browser fetches the icon again for each history entry.
+  assert.deepEqual(requests.filter((url) => !url.endsWith("/icon.svg")), []);
 });

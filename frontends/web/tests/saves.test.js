@@ -88,7 +88,7 @@ test("an exported save merges into another device's, and a second merge changes 
 test("the browser is asked to keep the save, but never in mid-round", async (t) => {
   const prepare = () => {
     window.asked = 0;
-    StorageManager.prototype.persist = async () => Boolean(++window.asked);
+    if (navigator.storage) navigator.storage.persist = async () => Boolean(++window.asked);
   };
   const game = await open(t, { prepare });
   await game.eatDaily(1);

@@ -50,7 +50,9 @@ impl Screen {
     /// Moves the focus when the selection moves, and scrolls no further than it must.
     fn follow_selection(&mut self) {
         let control = find::<HtmlElement>("[data-selected] [tabindex='0']");
+        // What the pointer selected has the focus already, and must not slide from under it.
         if control != self.selected_control
+            && control != find(":focus")
             && let (Some(control), Some(item)) = (&control, find::<Element>("[data-selected]"))
         {
             focus_in_place(control);
