@@ -28,8 +28,9 @@ pub(crate) enum Trouble {
     Stranger(u16),
     #[error("The server is having trouble (status {0}).")]
     Failing(u16),
-    #[error("The server is busy. Try again in a while.")]
-    Busy(Option<Duration>),
+    /// With how long the server asks to be left alone.
+    #[error("{reason}")]
+    Busy { wait: Option<Duration>, reason: String },
     /// The server itself said no, in these words.
     #[error("{reason}")]
     Refused { status: u16, reason: String },
@@ -88,19 +89,19 @@ impl Pending {
 }
 
 fn interpret(Reply { status, retry_after, body }: Reply) -> Outcome {
+    let reason = |body| serde_json::from_str(body).map(|Failure { error }| sentence(&error));
     match status {
         204 => Ok("null".into()),
         200 | 201 => Ok(body),
         429 => {
             let seconds = retry_after.and_then(|seconds| seconds.trim().parse().ok());
             let wait = seconds.map(|seconds| Duration::from_secs(seconds).min(LONGEST_RETRY_AFTER));
-            Err(Trouble::Busy(wait))
+            let reason = reason(&body).unwrap_or_else(|_| "The server is busy.".into());
+            Err(Trouble::Busy { wait, reason })
         }
         408 | 500..=510 => Err(Trouble::Failing(status)),
-        _ => Err(match serde_json::from_str::<Failure>(&body) {
-            Ok(failure) => Trouble::Refused { status, reason: sentence(&failure.error) },
-            Err(_) => Trouble::Stranger(status),
-        }),
+        _ => Err(reason(&body)
+            .map_or(Trouble::Stranger(status), |reason| Trouble::Refused { status, reason })),
     }
 }
 

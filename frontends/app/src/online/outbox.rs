@@ -49,7 +49,7 @@ impl Outbox {
 
     /// Ends the wait after a failure, unless the server itself asked for it.
     pub(crate) fn retry_now(&mut self) {
-        if !matches!(self.trouble, Some(Trouble::Busy(_))) {
+        if !matches!(self.trouble, Some(Trouble::Busy { .. })) {
             self.retry_at = None;
         }
     }
@@ -82,7 +82,7 @@ impl Outbox {
     fn back_off(&mut self, trouble: Trouble, now: Duration) {
         let wait = (FIRST_RETRY * (1 << self.failures.min(8))).min(LONGEST_RETRY);
         let wait = match trouble {
-            Trouble::Busy(Some(asked)) => asked.max(FIRST_RETRY),
+            Trouble::Busy { wait: Some(asked), .. } => asked.max(FIRST_RETRY),
             _ => wait,
         };
         self.retry_at = Some(now.saturating_add(wait));

@@ -42,6 +42,7 @@ pub(crate) struct Session {
     /// Whether the player has been told that this round cannot be kept.
     is_keeping_failed: bool,
     left_rounds: Vec<LeftRound>,
+    has_gained_focus: bool,
     /// The bots that the host has added.
     pub(crate) own_bots: Vec<OwnBot>,
     pub(crate) notice: Option<String>,
@@ -62,6 +63,7 @@ impl Default for Session {
             round_in_play: None,
             is_keeping_failed: false,
             left_rounds: Vec::new(),
+            has_gained_focus: false,
             own_bots: Vec::new(),
             notice: None,
             abilities: Abilities::default(),
@@ -120,6 +122,11 @@ impl Context<'_> {
         if is_playing {
             return None;
         }
+        if std::mem::take(&mut self.session.has_gained_focus) {
+            self.refresh();
+            self.reload_token();
+            self.session.outbox.retry_now();
+        }
         if self.session.store.retry_at().is_some_and(|at| at <= self.now) {
             self.sync();
         }
@@ -131,11 +138,9 @@ impl Context<'_> {
             .min()
     }
 
-    /// The player is back, or the network is.
+    /// The player is back, or the network is. A round may be running, so the work is left to [`poll`](Self::poll).
     pub(crate) fn focus_gained(&mut self) {
-        self.refresh();
-        self.reload_token();
-        self.session.outbox.retry_now();
+        self.session.has_gained_focus = true;
     }
 
     /// Makes a last attempt at what is unwritten, before the game closes.

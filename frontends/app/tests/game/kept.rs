@@ -23,6 +23,14 @@ fn a_game_that_dies_at_any_tick_loses_under_five_seconds_and_the_save_is_not_tou
 }
 
 #[test]
+fn the_storage_is_not_read_until_a_running_round_stops() {
+    let mut game = launch("--mode wrap");
+    game.steer(Direction::Up).host.save = Some("{".into());
+    assert_eq!(game.send(Input::FocusGained).wait_millis(3000).host.set_aside.len(), 0);
+    assert_eq!(game.press(KeyCode::Escape).host.set_aside.len(), 1);
+}
+
+#[test]
 fn a_paused_round_survives_a_crash_with_its_best_and_goes_on_where_it_stood() {
     let mut game = launch("--mode daily --speed brisk");
     game.pilot("escape", 3).press(KeyCode::Escape);

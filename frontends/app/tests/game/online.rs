@@ -92,7 +92,11 @@ fn no_fault_of_the_server_loses_a_win_or_doubles_one() {
         server.serve(&mut next, 20).click("Player").click("Account");
         assert_eq!(next.rows(), ["Counted 0 0", "Waiting 2 0"], "{fault:?}");
         server.fault = None;
-        assert_eq!(server.serve(&mut next, 130).rows(), ["Counted 2 0", "Waiting 0 0"], "{fault:?}");
+        assert_eq!(
+            server.serve(&mut next, 130).rows(),
+            ["Counted 2 0", "Waiting 0 0"],
+            "{fault:?}"
+        );
         assert_eq!((server.points("Ada"), next.next), (20, Next::OnInput), "{fault:?}");
     }
 }
@@ -127,6 +131,55 @@ fn a_refused_win_stays_on_the_device_with_the_reason_and_can_be_sent_again() {
     server.fault = None;
     server.serve(game.click("Send again"), 1);
     assert_eq!(server.points("Ada"), 10);
+}
+
+#[test]
+fn a_reason_from_an_edited_save_stays_text() {
+    let upload = r#"{"verdict":{"refused":"\u001b[2J"}}"#;
+    let record = format!(r#"{{"wins":[{{"id":1,"level":"easy","upload":{upload}}}]}}"#);
+    let save =
+        format!(r#"{{"version":2,"signed_in":"A","players":[{{"name":"A","record":{record}}}]}}"#);
+    let mut game = desktop(&["--server", ADDRESS], Some(save), MemoryNetwork::default());
+    assert!(says(game.click("Player").click("Account"), "Refused: \u{fffd}[2J"));
+}
+
+#[test]
+fn a_password_is_changed_and_an_account_deleted_only_with_the_password() {
+    let (mut game, mut server) = (device(), Server::default());
+    register(&mut game, "Ada", &mut server)
+        .click("Player")
+        .click("Account")
+        .click("Change password");
+    assert!(game.fill(&[PASSWORD, "short", "short"]).notice().ends_with("8 to 256 characters."));
+    game.fill(&[PASSWORD, "battery staple", "battery staple"]);
+    assert_eq!(server.serve(&mut game, 1).notice(), "Your password is changed.");
+    assert!(
+        server
+            .log
+            .last()
+            .unwrap()
+            .body
+            .as_ref()
+            .unwrap()
+            .contains(r#""new_password":"battery staple""#)
+    );
+
+    game.click("Delete account").fill(&["wrong"]);
+    assert_eq!(server.serve(&mut game, 1).notice(), "The password is wrong.");
+    assert_eq!(server.serve(game.fill(&[PASSWORD]), 1).notice(), "Your account is deleted.");
+    assert!(network(&mut game).tokens.is_empty() && game.has("Create an account"));
+}
+
+#[test]
+fn a_name_stays_text_in_the_request_for_its_replay() {
+    let (mut game, mut server) = (device(), Server::default());
+    win(register(&mut game, "Bo&x=#", &mut server))
+        .click("Home")
+        .click("Scores")
+        .click("Leaderboard");
+    server.serve(&mut game, 1).click("Watch a replay").click("Bo&x=#");
+    assert_eq!(server.serve(&mut game, 120).page().title, "Green wins");
+    assert!(server.log.last().unwrap().url.ends_with("/wins/replay?name=Bo%26x%3D%23"));
 }
 
 #[test]

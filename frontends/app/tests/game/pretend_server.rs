@@ -25,6 +25,7 @@ pub(crate) struct Server {
     pub(crate) tokens: BTreeMap<String, String>,
     /// Who has the win on each seed.
     wins: BTreeMap<u64, String>,
+    last_win: Value,
     /// Each player's last score.
     pub(crate) dailies: BTreeMap<String, u64>,
 }
@@ -86,10 +87,17 @@ impl Server {
             }
             ("/accounts" | "/sessions", _) => (401, json!({"error": "wrong name or password"})),
             ("/leaderboard", None) if request.token.is_none() => (200, json!({"players": []})),
+            ("/wins/replay", _) => (200, self.last_win.clone()),
             (_, None) => (401, json!({"error": "sign in first"})),
             ("/leaderboard", Some(name)) => {
                 let other = json!({"rank": 1, "name": "Top", "points": 500});
                 (200, json!({"players": [other, standing(&name)], "you": standing(&name)}))
+            }
+            ("/account" | "/account/password", _) if request.method != "GET" => {
+                if body["password"] == PASSWORD {
+                    return (204, String::new());
+                }
+                (403, json!({"error": "the password is wrong"}))
             }
             ("/account", Some(name)) => (200, standing(&name)),
             ("/session", _) => {
@@ -98,6 +106,7 @@ impl Server {
             }
             ("/wins", Some(name)) => {
                 let seed = body["replay"]["seed"].as_u64().unwrap();
+                self.last_win = body["replay"].clone();
                 let credited = if self.wins.contains_key(&seed) { 0 } else { 10 };
                 assert_eq!(*self.wins.entry(seed).or_insert(name.clone()), name);
                 (200, json!({"credited": credited, "points": self.points(&name)}))

@@ -6,6 +6,7 @@ use crate::Table;
 use crate::screens::{Cursor, Go, Menu, Screen};
 use crate::session::Session;
 use crate::storage::{Change, Record, Upload, Verdict};
+use crate::view::text;
 
 const STATES: [&str; 4] = ["Counted", "Waiting", "Refused", "No replay"];
 
@@ -73,7 +74,7 @@ impl Screen for Account {
             });
         }
         let refusals = refusals(record);
-        refusals.iter().for_each(|reason| menu.say(format!("Refused: {reason}")));
+        refusals.iter().for_each(|reason| menu.say(format!("Refused: {}", text::notice(reason))));
         if record.uploads().any(|(_, upload)| upload.replay.is_none() && upload.verdict.is_none()) {
             menu.say("A win with no replay cannot be checked, so it counts only on this device.");
         }

@@ -12,6 +12,7 @@ pub(super) use self::sign_in::add_sign_in_items;
 use crate::online::Call;
 use crate::session::Session;
 use crate::storage::{ServerUrl, Upload, Verdict};
+use crate::view::text;
 
 const ASKING: &str = "Asking the server…";
 
@@ -31,7 +32,9 @@ pub(super) fn standing(name: &Name, server: &ServerUrl, session: &Session) -> St
 pub(super) fn progress(upload: &Upload, session: &Session) -> String {
     match &upload.verdict {
         Some(Verdict::Counted) => "The server has counted it.".into(),
-        Some(Verdict::Refused(reason)) => format!("The server refused it. {reason}"),
+        Some(Verdict::Refused(reason)) => {
+            format!("The server refused it. {}", text::notice(reason))
+        }
         None if !session.client.has_token() => "It waits for an account on the server.".into(),
         None if session.outbox.trouble().is_some() => "It waits until the server answers.".into(),
         None => "It is on its way to the server.".into(),

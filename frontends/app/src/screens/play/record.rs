@@ -82,7 +82,7 @@ impl Round {
 
     pub(super) fn keep(&mut self, context: &mut Context) {
         if self.game().ticks() != self.stored.kept_ticks
-            && let Some(kept) = self.to_keep(context)
+            && let Some(kept) = self.snapshot(context)
         {
             context.keep_round(kept);
         }
@@ -90,13 +90,13 @@ impl Round {
 
     /// The game is closing. The round is left to be continued if it can be, and otherwise ends here.
     pub(super) fn leave(&mut self, context: &mut Context) {
-        match self.to_keep(context) {
+        match self.snapshot(context) {
             Some(kept) => context.leave_round(kept),
             None => self.finish(context),
         }
     }
 
-    fn to_keep(&mut self, context: &mut Context) -> Option<KeptRound> {
+    fn snapshot(&mut self, context: &mut Context) -> Option<KeptRound> {
         if self.is_over() || !self.is_recorded() || context.host.system().round_store().is_none() {
             return None;
         }
