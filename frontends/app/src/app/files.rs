@@ -26,9 +26,7 @@ impl Stack {
 
     /// It becomes the maze of the page in front, or else that of solo rounds.
     fn open_maze(&mut self, name: &str, text: &str, context: &mut Context) -> Outcome {
-        let maze = MazeChoice::from_file(name, text).map_err(|cause| {
-            format!("{name} is not a replay, or a maze that can be played. A maze is rows of . for lawn and # for a hedge. ({cause})")
-        })?;
+        let maze = MazeChoice::from_file(name, text)?;
         let (label, own_options) = (maze.label(), self.front.screen.options());
         context
             .choose(|choices| own_options.unwrap_or(SoloModes::OPTIONS)(choices).maze = Some(maze));

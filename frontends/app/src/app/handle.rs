@@ -44,7 +44,7 @@ impl Stack {
             Input::Type(text) => self.edit(None, context.session, |field| field.push_str(&text)),
             Input::SetText(text) => self.edit(None, context.session, |field| *field = text),
             Input::SetField { item, text } => {
-                self.edit(Some(item), context.session, |field| *field = text)
+                self.edit(Some(item), context.session, |field| *field = text);
             }
             Input::FocusLost => self.front.screen.lose_focus(context),
             Input::FocusGained => context.focus_gained(),
@@ -59,7 +59,7 @@ impl Stack {
         match (key.code, &page) {
             (KeyCode::Backspace, _) => self.edit(None, context.session, |field| _ = field.pop()),
             (KeyCode::Tab, Some(page)) => {
-                self.select((page.selected + 1) % page.items.len(), context.session)
+                self.select((page.selected + 1) % page.items.len(), context.session);
             }
             _ => {}
         }

@@ -154,9 +154,7 @@ impl CommandLine {
                 Err(_) if path.exists() || !is_bare_word => {
                     let text = files::read_text(path, Maze::MAX_FILE_BYTES)
                         .with_context(|| name.clone())?;
-                    Ok(MazeChoice::from_file(&name, &text)
-                        .map_err(anyhow::Error::msg)
-                        .context(name)?)
+                    Ok(MazeChoice::from_file(&name, &text).map_err(anyhow::Error::msg)?)
                 }
                 built_in => built_in,
             });

@@ -30,7 +30,9 @@ pub fn run(name: &'static str, play: impl FnOnce(App, Desktop) -> anyhow::Result
         .run_command()
         .unwrap_or_else(|| command_line.app().and_then(|app| play(app, Desktop::new())));
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    error.downcast_ref().into_iter().for_each(|usage: &clap::Error| usage.exit());
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
     // Standard error may be a terminal that has gone, and then `eprintln` would panic.
     let _ = writeln!(std::io::stderr(), "{name}: {}", text::notice(&format!("{error:#}")));
     ExitCode::FAILURE

@@ -1,5 +1,7 @@
 //! A maze that the player has picked.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 use snake_core::{AnyGame, MAX_SNAKES, Maze, Mode, Rules};
 
@@ -29,12 +31,17 @@ impl MazeChoice {
 
     /// Reads a maze file, and refuses one in which no round can start.
     pub(crate) fn from_file(path: &str, text: &str) -> Result<Self, String> {
-        let maze = text.parse::<Maze>().map_err(|error| error.to_string())?;
+        let refuse = |cause: &dyn Display| {
+            format!(
+                "{path} is not a maze that can be played. A maze is rows of . for lawn and # for a hedge. ({cause})"
+            )
+        };
+        let maze = text.parse::<Maze>().map_err(|cause| refuse(&cause))?;
         let game = AnyGame::start(Mode::Classic, 1, &maze, 0).or_else(|error| {
             let versus =
                 |snakes| AnyGame::start(Rules::versus(1).with_wrap(true), snakes, &maze, 0).ok();
             let wrapped = AnyGame::start(Mode::Wrap, 1, &maze, 0).ok();
-            wrapped.or_else(|| (2..=MAX_SNAKES).find_map(versus)).ok_or_else(|| error.to_string())
+            wrapped.or_else(|| (2..=MAX_SNAKES).find_map(versus)).ok_or_else(|| refuse(&error))
         })?;
         let name = text::label(path.rsplit(['/', '\\']).next().unwrap_or(path));
         Ok(Self {
@@ -56,11 +63,12 @@ impl MazeChoice {
     }
 
     pub(crate) fn label(&self) -> String {
+        Self::label_of(&self.id)
+    }
+
+    pub(crate) fn label_of(id: &str) -> String {
         text::label(
-            &self
-                .id
-                .rsplit_once('#')
-                .map_or_else(|| text::capitalised(&self.id), |(name, _)| name.into()),
+            &id.rsplit_once('#').map_or_else(|| text::capitalised(id), |(file, _)| file.into()),
         )
     }
 }

@@ -8,7 +8,7 @@ use super::setup::{Seat, Setup};
 use crate::input::keys::KEY_SETS;
 use crate::options::{FruitCount, Lawn, MazeChoice, RoundOptions, SoloMode, Target};
 
-/// A watched bot cannot be stopped within a move, and this many nodes take about a third of a second.
+/// A search cannot be stopped, and this many nodes take about a third of a second.
 const MOST_NODES: u32 = 1_000_000;
 
 /// A round for [`App::start`](crate::App::start). What is not set has its default, whatever the menus were last set to.
@@ -65,12 +65,7 @@ impl NewRound {
 
     /// The maze in a file with this name and text.
     pub fn maze_file(self, name: &str, text: &str) -> Self {
-        Self {
-            maze: Some(
-                MazeChoice::from_file(name, text).map_err(|cause| format!("{name}: {cause}")),
-            ),
-            ..self
-        }
+        Self { maze: Some(MazeChoice::from_file(name, text)), ..self }
     }
 
     /// How many fruit lie on the lawn at once, from 1 to 16.

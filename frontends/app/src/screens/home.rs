@@ -48,16 +48,25 @@ impl Screen for Home {
         let choices = &session.choices;
         let mut menu = Menu::of_kind(PageKind::Home, "Snake");
         let last = setup_of(choices.played, session);
-        if let Some(round) = session.round_to_continue() {
+        let left = session.round_to_continue();
+        if let Some(round) = left {
+            let score = if round.setup.is_solo() {
+                format!(", {} fruit", round.score)
+            } else {
+                String::new()
+            };
             menu.button("Continue", |_, context| Round::resume(context).map(Go::open))
-                .with_note(format!("{}, {} fruit", round.setup.title()[0], round.score))
+                .with_note(round.setup.title()[0].clone() + &score)
                 .with_help("Goes on with the round that was left unfinished.");
-        } else if DIRECT.iter().all(|&kind| setup_of(kind, session) != last) {
-            setups::add_start(&mut menu, "Play again", choices.played, session)
-                .with_note(last.title()[..2].join(", "))
-                .with_help("The kind of round that you played last.");
+        }
+        if DIRECT.iter().all(|&kind| setup_of(kind, session) != last) {
+            add_round(&mut menu, "Play again", choices.played, &last, session)
+                .with_note(last.title()[..if left.is_some() { 1 } else { 2 }].join(", "))
+                .with_help("The kind of round that you played last.")
+                .beside_previous = left.is_some();
         }
 
+        let solo = menu.page.items.len();
         add_round(&mut menu, "Classic", RoundKind::Classic, &last, session).in_new_group();
         add_round(&mut menu, "Daily", RoundKind::Daily, &last, session);
         let modes = menu.page.items.len();
@@ -82,7 +91,14 @@ impl Screen for Home {
         let picture = match cursor.selected.unwrap_or(menu.page.selected) {
             item if item == modes => WRAP,
             item if (duel..rest).contains(&item) => DUEL,
-            item if item == 0 && menu.page.selected == 0 && !last.is_solo() => DUEL,
+            0 if let Some(round) = left => {
+                if round.setup.is_solo() {
+                    SOLO
+                } else {
+                    DUEL
+                }
+            }
+            item if item < solo && !last.is_solo() => DUEL,
             _ => SOLO,
         };
         menu.page.picture = Some(picture.view());
@@ -107,7 +123,8 @@ fn add_round<'a>(
     last: &Setup,
     session: &Session,
 ) -> &'a mut Item {
-    if setup_of(kind, session) == *last && session.round_to_continue().is_none() {
+    let was_left_last = session.round_to_continue().is_some() && !session.has_started_round;
+    if setup_of(kind, session) == *last && !was_left_last {
         menu.open_on_next();
     }
     setups::add_start(menu, label, kind, session)

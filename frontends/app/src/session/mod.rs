@@ -43,6 +43,8 @@ pub(crate) struct Session {
     is_keeping_failed: bool,
     left_rounds: Vec<LeftRound>,
     has_gained_focus: bool,
+    /// Whether a menu has started a round in this game, and so passed over any that could be continued.
+    pub(crate) has_started_round: bool,
     /// The bots that the host has added.
     pub(crate) own_bots: Vec<OwnBot>,
     pub(crate) notice: Option<String>,
@@ -64,6 +66,7 @@ impl Default for Session {
             is_keeping_failed: false,
             left_rounds: Vec::new(),
             has_gained_focus: false,
+            has_started_round: false,
             own_bots: Vec::new(),
             notice: None,
             abilities: Abilities::default(),

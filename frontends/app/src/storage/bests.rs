@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use snake_core::{AnyReplay, Date, Speed};
 
 use super::Save;
-use crate::options::{Lawn, Listed, SoloMode};
-use crate::view::text;
+use crate::options::{Lawn, Listed, MazeChoice, SoloMode};
 
 /// A longer round, about two hours at the quickest, is saved without its replay.
 const MOST_TICKS_IN_A_REPLAY: u64 = 100_000;
@@ -41,9 +40,7 @@ impl Category {
     /// Such as `Wrap, Spiral, 3 fruit`.
     pub(crate) fn label(&self) -> String {
         let place = match &self.maze {
-            Some(id) => text::label(
-                &id.rsplit_once('#').map_or_else(|| text::capitalised(id), |(file, _)| file.into()),
-            ),
+            Some(id) => MazeChoice::label_of(id),
             None => self.lawn.label().into(),
         };
         let fruit = if self.fruit == 1 { String::new() } else { format!(", {} fruit", self.fruit) };

@@ -107,10 +107,7 @@ fn a_bad_maze_is_refused_with_its_cause() {
     ] {
         let mut game = Scripted::default();
         let notice = game.send(open("my.txt", text)).notice();
-        assert!(
-            notice.starts_with("my.txt is not a replay, or a maze") && notice.contains(cause),
-            "{notice}"
-        );
+        assert!(notice.starts_with("my.txt is not a maze") && notice.contains(cause), "{notice}");
         assert_eq!((game.page().kind, &game.host.save), (PageKind::Home, &None));
     }
 }

@@ -163,3 +163,12 @@ fn each_help_picture_has_its_own_description() {
     let descriptions: HashSet<_> = pictures.iter().map(|picture| picture.description).collect();
     assert!(descriptions.len() == pictures.len() && !descriptions.contains(""));
 }
+
+#[test]
+fn a_round_that_is_not_continued_does_not_hide_the_last_one_played() {
+    let selected = |game: &Scripted| game.page().items[game.page().selected].label.clone();
+    let mut game = restart(launch("--mode classic").pilot("escape", 1).send(Input::Close));
+    assert_eq!(selected(&game), "Continue");
+    game.click("Melee").click("Start").press(KeyCode::Escape).click("Home");
+    assert_eq!((&*selected(&game), game.note("Continue")), ("Play again", "Classic, 1 fruit"));
+}

@@ -36,7 +36,7 @@ impl Round {
         if let Some(presses) = self.seats.presses(snake) {
             match (intent, earlier) {
                 (Intent::PadPress(..), _) => {
-                    self.pad_presses.push(PadPress { snake, at: now, before: *presses })
+                    self.pad_presses.push(PadPress { snake, at: now, before: *presses });
                 }
                 (Intent::PadSwipe(..), Some(earlier)) => *presses = earlier.before,
                 _ => {}

@@ -75,7 +75,7 @@ impl Round {
         );
         if self.tally.iter().any(|&won| won > 0) {
             stats.iter_mut().for_each(|stat| {
-                stat.rounds_won = stat.colour.map(|colour| self.tally[colour as usize])
+                stat.rounds_won = stat.colour.map(|colour| self.tally[colour as usize]);
             });
         }
         if let Some(category) = &self.category {

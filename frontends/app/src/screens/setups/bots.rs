@@ -42,7 +42,7 @@ fn add_seat<'a, S: Screen>(
     let (names, index) = (names.collect(), offered.iter().position(|seat| seat.as_ref() == chosen));
     menu.options(label, names, index.unwrap_or_default(), move |_, context, at| {
         context.choose(|choices| {
-            remember(choices, offered.swap_remove(at).map(String::from).unwrap_or_default())
+            remember(choices, offered.swap_remove(at).map(String::from).unwrap_or_default());
         });
         Ok(Go::Stay)
     })
@@ -128,7 +128,7 @@ impl Screen for WatchSolo {
             .with_help(summary(Some(&bot)));
         let offered = bots(BotName::SOLO, session).map(Some).collect();
         add_seat(&mut menu, "Bot", offered, Some(&bot), Seat::bot_name, |choices, name| {
-            choices.watch_bot = name
+            choices.watch_bot = name;
         });
         menu.remembered("Mode", choices.watch_mode, |choices, mode| choices.watch_mode = mode);
         add_garden(&mut menu, &choices.watch_solo, self.options()?);

@@ -37,6 +37,7 @@ pub(super) fn add_start<'a, S: Screen>(
     let item = menu.button(label, move |_, context| {
         let round = start(setup_of(kind, context.session), context)?;
         context.choose(|choices| choices.played = kind);
+        context.session.has_started_round = true;
         Ok(round)
     });
     if let best @ 1.. = best_of(kind, session) {

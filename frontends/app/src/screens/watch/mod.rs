@@ -121,10 +121,10 @@ impl Watch {
             Command::Forward => self.seek(tick.saturating_add(stride), context.now),
             Command::ToStart => self.seek(0, context.now),
             Command::ToEnding => {
-                self.pause_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now)
+                self.pause_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now);
             }
             Command::Advice if self.is_duel() => {
-                self.advice = self.advice.is_none().then(Advice::new)
+                self.advice = self.advice.is_none().then(Advice::new);
             }
             Command::Advice | Command::CopyPosition => {}
         }

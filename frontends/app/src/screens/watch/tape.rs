@@ -29,7 +29,7 @@ pub(super) enum Tape {
 
 impl Tape {
     pub(super) fn live(setup: Setup, seed: u64) -> Result<Self, String> {
-        let recorder = AnyRecorder::new(&*setup.start()?, seed);
+        let recorder = AnyRecorder::new(&setup.start()?, seed);
         let seats = Seats::new(&setup, recorder.game())?;
         let limits = RoundLimits::new(recorder.game().position().board());
         Ok(Self::Live(Box::new(Live { setup, recorder, seats, limits, stop: None, past: None })))
