@@ -1,6 +1,6 @@
 //! Buttons, choices, text fields and the timeline.
 
-use snake_app::{Command, Input};
+use snake_app::Input;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, InputEvent, PointerEvent};
 
@@ -40,10 +40,12 @@ pub(super) fn listen() {
             }
         });
     }
-    // A password manager may submit the form itself.
+    // A password manager may submit the form itself, which presses the button below the fields.
     on(&window, "submit", |event: Event| {
         event.prevent_default();
-        send(Input::Command(Command::Confirm));
+        if let Some(input) = find(".row:has(.field) + .row .press").as_ref().and_then(meaning) {
+            send(input);
+        }
     });
     // A button that kept the focus after a click would take Enter and Space from the game.
     on(&window, "mousedown", |event: Event| {
