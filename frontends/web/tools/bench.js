@@ -33,17 +33,43 @@ async function open(viewport) {
 }
 
 /**
- * Sets a bot up to be watched on the large lawn, against itself if it duels, and leaves Watch selected.
+ * Sets bots up to be watched on the large lawn, and leaves Watch selected.
  * @param {Page} page
- * @param {string} bot
+ * @param {string[]} bots
  * @returns {Promise<void>}
  */
-async function chooseBot(page, bot) {
-  await page.getByText("Watch a bot").click();
-  if (DUEL_BOTS.includes(bot)) await page.getByText("Two bots in a duel").click();
-  for (const option of await page.getByRole("radio", { name: bot, exact: true }).all()) await option.click();
-  await page.getByRole("radio", { name: "Large" }).click();
+async function chooseBots(page, bots) {
+  const press = (/** @type {string} */ name) => page.getByRole("button", { name }).press("Enter");
+  const pick = (/** @type {string} */ choice, /** @type {string} */ name) =>
+    page.getByRole("radiogroup", { name: choice }).getByRole("radio", { name, exact: true }).dispatchEvent("click");
+  await press("Watch a bot");
+  if (bots.length === 1) {
+    await pick("Bot", bots[0]);
+    await pick("Lawn", "Large");
+  } else {
+    await press("Two bots in a duel");
+    for (const [seat, bot] of bots.entries()) await pick(["Green", "Amber", "Blue"][seat], bot);
+  }
   await page.getByRole("button", { name: "Watch", exact: true }).focus();
+}
+
+/**
+ * A replay in which eight snakes of 24 cells each go round a hedge of their own, which shelters the fruit.
+ * @returns {string}
+ */
+function eightSnakesReplay() {
+  const lap = "RRRRDDDDDDDDDLLLLUUUUUUUUU";
+  const snakes = Array.from({ length: 8 }, (_, index) => {
+    const body = [[(index % 4) * 5, (index >> 2) * 10]];
+    for (const move of lap.slice(0, 23)) {
+      const [x, y] = body[0];
+      body.unshift([x + +(move === "R") - +(move === "L"), y + +(move === "D") - +(move === "U")]);
+    }
+    return { body, score: 0 };
+  });
+  const walls = Array.from({ length: 20 }, (_, y) => (y % 10 === 0 || y % 10 === 9 ? "....." : y % 10 === 4 ? "..##." : ".###.").repeat(4));
+  const round = { version: 2, mode: "melee", target: 15, width: 20, height: 20, seed: 1, walls };
+  return JSON.stringify({ ...round, start: { snakes, fruits: [[1, 4]] }, moves: Array(8).fill(lap.repeat(9).slice(23)) });
 }
 
 /**
@@ -101,28 +127,68 @@ async function traceFrames(page, seconds) {
   };
 }
 
-/** @returns {Promise<object>} */
-async function longSnake() {
-  const page = await open(DESKTOP);
+/**
+ * @param {Page} page
+ * @param {number} rate How many times slower the CPU is made.
+ * @returns {Promise<void>}
+ */
+async function throttle(page, rate) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+/**
+ * @param {string} replay
+ * @param {{width: number, height: number}} viewport
+ * @returns {Promise<Page>}
+ */
+async function openReplay(replay, viewport) {
+  const page = await open(viewport);
   await page.getByRole("dialog").waitFor();
-  const buffer = Buffer.from(longSnakeReplay());
-  await page.locator("#picker").setInputFiles({ name: "long.json", mimeType: "application/json", buffer });
-  await page.getByText("387").waitFor();
+  await page.locator("#picker").setInputFiles({ name: "bench.json", mimeType: "application/json", buffer: Buffer.from(replay) });
+  await page.getByRole("slider").waitFor();
+  return page;
+}
+
+/**
+ * @param {string} replay
+ * @param {{width: number, height: number}} viewport
+ * @param {number} rate
+ * @returns {Promise<object>}
+ */
+async function replayed(replay, viewport, rate) {
+  const page = await openReplay(replay, viewport);
+  await throttle(page, rate);
   return traceFrames(page, 10);
 }
 
 /**
- * @param {string} bot
+ * Seeks to scattered ticks of a replay of four million, one on each frame.
+ * @returns {Promise<object>}
+ */
+async function seeking() {
+  const replay = { version: 1, mode: "wrap", width: 20, height: 20, seed: 1, moves: ["R".repeat(4_000_000)] };
+  const page = await openReplay(JSON.stringify(replay), PHONE);
+  await page.getByRole("slider").evaluate((/** @type {HTMLInputElement} */ bar) => {
+    setInterval(() => {
+      bar.valueAsNumber = (bar.valueAsNumber + 1_527_863) % 4_000_000;
+      bar.dispatchEvent(new Event("input"));
+    }, 17);
+  });
+  await page.keyboard.press("Space");
+  return traceFrames(page, 5);
+}
+
+/**
+ * @param {string[]} bots
  * @param {{width: number, height: number}} viewport
- * @param {number} rate How many times slower the CPU is made.
+ * @param {number} rate
  * @param {number} faster How many times Faster is pressed.
  * @returns {Promise<object>}
  */
-async function watched(bot, viewport, rate, faster) {
+async function watched(bots, viewport, rate, faster) {
   const page = await open(viewport);
-  await chooseBot(page, bot);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  await chooseBots(page, bots);
+  await throttle(page, rate);
   for (const key of ["Enter", ...Array(faster).fill("ArrowUp")]) await page.keyboard.press(key);
   return traceFrames(page, 20);
 }
@@ -136,7 +202,7 @@ async function watched(bot, viewport, rate, faster) {
  */
 async function botSpeed(bot) {
   const page = await open(PHONE);
-  await chooseBot(page, bot);
+  await chooseBots(page, DUEL_BOTS.includes(bot) ? [bot, bot] : [bot]);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const cpuSeconds = async () => {
@@ -159,13 +225,16 @@ async function botSpeed(bot) {
     };
     const press = (/** @type {string} */ key) => ((lastReading = 0), dispatchEvent(new KeyboardEvent("keydown", { key })));
     for (const key of ["Enter", ...Array(7).fill("ArrowUp")]) press(key);
-    for (; ; press("Enter")) {
+    for (;;) {
       while (!document.querySelector(".page")) {
         [clock, lastReading] = [clock + 60, 0];
         frame();
       }
       const elapsed = realNow() - start;
       if (elapsed > 3000) return { moves, share: moving / elapsed };
+      // An end menu takes no press in its first moments. Its second item is another round.
+      clock += 500;
+      for (const key of ["ArrowDown", "Enter"]) press(key);
     }
   });
   const seconds = ((await cpuSeconds()) - before) * share;
@@ -179,10 +248,13 @@ console.log(`Chromium ${browser.version()}`);
 if (wanted.includes("frames")) {
   console.log("CPU time of a frame: median / 99th percentile / most");
   console.table({
-    "390 cells, 1920x1080": await longSnake(),
-    "expert against expert, 390x844, CPU 4x slower": await watched("expert", PHONE, 4, 0),
-    "champion, 1920x1080": await watched("champion", DESKTOP, 1, 0),
-    "champion at top speed, 1920x1080": await watched("champion", DESKTOP, 1, 7),
+    "390 cells, 1920x1080": await replayed(longSnakeReplay(), DESKTOP, 1),
+    "eight snakes in a maze, 1920x1080": await replayed(eightSnakesReplay(), DESKTOP, 1),
+    "eight snakes in a maze, 390x844, CPU 4x slower": await replayed(eightSnakesReplay(), PHONE, 4),
+    "a seek in four million ticks, 390x844": await seeking(),
+    "three experts, 390x844, CPU 4x slower": await watched(["expert", "expert", "expert"], PHONE, 4, 0),
+    "champion, 1920x1080": await watched(["champion"], DESKTOP, 1, 0),
+    "champion at top speed, 1920x1080": await watched(["champion"], DESKTOP, 1, 7),
   });
 }
 if (bots.length > 0) {
