@@ -62,7 +62,7 @@ impl<'de> Deserialize<'de> for Ending {
         let stopped = [Cutoff::Stalled.into(), Cutoff::Capped.into(), Self::Forfeit];
         let stopped = stopped.into_iter().find(|ending| ending.name() == name);
         let ending = stopped.or_else(|| name.parse().ok().map(Self::Decided));
-        ending.ok_or_else(|| de::Error::custom("`end` is not a way for a round to end"))
+        ending.ok_or_else(|| de::Error::custom("no round ends that way"))
     }
 }
 

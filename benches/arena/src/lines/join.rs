@@ -100,7 +100,7 @@ impl SavedRounds {
         if text.is_empty() {
             return Ok(());
         }
-        let line: Line<'_> = serde_json::from_str(text).map_err(|error| explain(&error))?;
+        let line: Line<'_> = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
         let (format, rules) = (line.format(), line.rules());
         let (first_format, first_rules) = self.run.get_or_insert_with(|| (format, rules.into()));
         if (format, rules) != (*first_format, first_rules) {
@@ -202,17 +202,18 @@ impl SavedRounds {
     }
 }
 
-fn explain(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    let cause = excerpt(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause));
-    match error.classify() {
-        serde_json::error::Category::Eof => {
-            "it stops in the middle. Each round takes one line; if a run was killed while writing \
-             this one, delete it"
-                .into()
-        }
-        _ => format!("it is not a round's result, as --json prints ({cause})"),
+/// Says what is wrong with a line that did not parse, and under which key.
+fn explain(text: &str, error: &serde_json::Error) -> String {
+    if error.is_eof() {
+        return "it stops in the middle. Each round takes one line; if a run was killed while \
+                writing this one, delete it"
+            .into();
     }
+    let mut json = serde_json::Deserializer::from_str(text);
+    let keyed = serde_path_to_error::deserialize::<_, Line<'_>>(&mut json).err();
+    let message = keyed.map_or_else(|| error.to_string(), |error| error.to_string());
+    let cause = excerpt(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause));
+    format!("it is not a round's result, as --json prints ({cause})")
 }
 
 fn printable(text: &str) -> String {

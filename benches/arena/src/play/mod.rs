@@ -1,6 +1,5 @@
 //! Playing a run: its schedule, its threads, and each round.
 
-mod engine;
 mod format;
 mod player;
 mod referee;

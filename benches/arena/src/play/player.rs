@@ -8,10 +8,10 @@ use std::{
 };
 
 use snake_ai::{Bot, SoloBot};
-use snake_core::{AnyPosition, Colour, Direction};
+use snake_core::{AnyPosition, Colour, Direction, Position};
 use snake_exec::ExecBot;
 
-use super::{engine::Engine, stopwatch::BotClock, workers::WorkerState};
+use super::{stopwatch::BotClock, workers::WorkerState};
 use crate::{Fault, Round};
 
 /// How soon a worker that is waiting for a program notices that the run has stopped.
@@ -45,29 +45,24 @@ impl Player {
         }
     }
 
-    /// Whether the time of its next move will include a program's start.
-    #[inline]
-    pub(super) fn is_starting(&self) -> bool {
-        matches!(&self.brain, Brain::Program(program) if program.is_starting())
-    }
-
-    #[inline]
-    pub(super) fn choose(
+    #[inline(always)]
+    pub(super) fn choose<const N: usize>(
         &mut self,
-        game: &impl Engine,
+        position: &Position<N>,
         me: Colour,
         tick: u64,
         worker: &WorkerState,
     ) -> Answer<Direction> {
         match &mut self.brain {
             Brain::Solo(bot) => {
-                let solo = game.solo().expect("a solo bot is entered only in solo rounds");
+                let solo =
+                    (position as &dyn Any).downcast_ref().expect("it plays only solo rounds");
                 catch(|| bot.choose(solo))
             }
-            Brain::Any(bot) => catch(|| bot.choose(game.position(), me)),
+            Brain::Any(bot) => catch(|| bot.choose(position, me)),
             Brain::Program(program) => {
-                program.ask(game.position(), me, tick);
-                wait_for(program, worker)
+                self.clock.was_starting = program.is_starting();
+                ask_program(program, position, me, tick, worker)
             }
         }
     }
@@ -89,7 +84,14 @@ impl Drop for Player {
 }
 
 /// If the run stops meanwhile, nobody will see the answer.
-fn wait_for(program: &mut ExecBot, worker: &WorkerState) -> Answer<Direction> {
+fn ask_program(
+    program: &mut ExecBot,
+    position: &AnyPosition,
+    me: Colour,
+    tick: u64,
+    worker: &WorkerState,
+) -> Answer<Direction> {
+    program.ask(position, me, tick);
     loop {
         match program.wait(PATIENCE) {
             Some(answer) => return Ok(answer?),

@@ -3,18 +3,22 @@
 use std::{array, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use snake_ai::{RoundLimits, bot_seed};
-use snake_core::{AnyPosition, BUMP_REST, Colour, Direction, End, MAX_SNAKES, Speed};
+use snake_core::{
+    AnyPosition, AnyStep, BUMP_REST, Colour, Direction, End, Event, Game, Position, Speed,
+};
 
-use super::{engine::Engine, player::Player, stopwatch::Stopwatch, workers::WorkerState};
+use super::{player::Player, stopwatch::Stopwatch, workers::WorkerState};
 use crate::{Cause, Ending, Error, Fault, Forfeit, Loss, Round, loss::LossLog};
+
+/// A round and every tick's moves, or `None` if it was abandoned.
+type Played = Result<Option<(Round, Vec<Direction>)>, Error>;
 
 /// One round, about to be played.
 pub(super) struct Referee<'a> {
     seed: u64,
-    /// Who plays each snake, as places in `names` and `players`.
+    /// Who plays each snake, as places in `names` and in the list of players.
     seats: &'a [usize],
     names: &'a [String],
-    players: &'a mut [Player],
     worker: &'a WorkerState,
     log: LossLog,
     forfeits: Vec<Forfeit>,
@@ -25,27 +29,38 @@ impl<'a> Referee<'a> {
         seed: u64,
         seats: &'a [usize],
         names: &'a [String],
-        players: &'a mut [Player],
         worker: &'a WorkerState,
     ) -> Self {
-        Self { seed, seats, names, players, worker, log: LossLog::default(), forfeits: Vec::new() }
+        Self { seed, seats, names, worker, log: LossLog::default(), forfeits: Vec::new() }
     }
 
-    /// Gives the round and every tick's moves, or `None` if it was abandoned.
-    pub(super) fn play(
-        mut self,
-        game: &mut impl Engine,
-    ) -> Result<Option<(Round, Vec<Direction>)>, Error> {
-        self.start_bots(game.position())?;
-        let snakes = game.position().snake_count();
+    pub(super) fn play(self, start: &AnyPosition, players: &mut [Player]) -> Played {
+        // With an `AnyGame`, quick bots play a third fewer rounds a second.
+        match start.snake_count() {
+            1 => self.play_with::<1>(start, players),
+            2 => self.play_with::<2>(start, players),
+            3 => self.play_with::<3>(start, players),
+            4 => self.play_with::<4>(start, players),
+            5 => self.play_with::<5>(start, players),
+            6 => self.play_with::<6>(start, players),
+            7 => self.play_with::<7>(start, players),
+            _ => self.play_with::<8>(start, players),
+        }
+    }
+
+    #[inline(never)]
+    fn play_with<const N: usize>(mut self, start: &AnyPosition, players: &mut [Player]) -> Played {
+        let mut game = Game::<N>::new(start.try_into()?, self.seed);
+        let seats: [usize; N] = array::from_fn(|i| self.seats[i]);
+        let mut players = players.get_disjoint_mut(seats).expect("no bot has two seats");
+        self.start_bots(game.position(), &mut players)?;
         let mut limits = RoundLimits::new(game.position().board());
         let mut pace = Pace::new(game.position());
         let (mut played, mut ticks) = (Vec::with_capacity(4096), 0);
-        let mut stopwatch = Stopwatch::start(self.seed, snakes == 1);
+        let mut stopwatch = Stopwatch::start(self.seed, N == 1, &players[0].clock);
 
         let end = loop {
-            let moves = self.ask(game, ticks, &mut stopwatch);
-            let moves = &moves[..snakes];
+            let moves = self.ask(game.position(), &mut players, ticks, &mut stopwatch);
             if self.worker.is_abandoned() {
                 return Ok(None);
             }
@@ -55,15 +70,13 @@ impl<'a> Referee<'a> {
                 break end;
             }
             self.log.before_tick(game.position());
-            let step = game.play(moves).expect("the round is on, and each snake has a move");
-            self.log.after_tick(game.position(), &step, ticks);
-            played.extend_from_slice(moves);
+            let step = game.step(moves).expect("the round is on");
+            if step.events.iter().any(|event| !matches!(event, Event::Moved)) {
+                self.note_events(game.position(), step.into(), ticks, &mut pace);
+            }
+            played.push(moves);
             ticks += 1;
             self.worker.ticks.store(ticks, Relaxed);
-            if step.ate() {
-                pace.catch_up(game.position(), ticks);
-                self.worker.score.store(game.position().scores().max().unwrap_or(0), Relaxed);
-            }
             match (step.end, limits.record(&step)) {
                 (Some(End::Won(winner)), _) if self.has_forfeited(winner) => {
                     break End::Draw.into();
@@ -73,11 +86,11 @@ impl<'a> Referee<'a> {
                 (None, None) => {}
             }
         };
-        stopwatch.end_stretch(&mut self.players[self.seats[0]].clock, ticks.saturating_sub(1));
+        stopwatch.end_stretch(&mut players[0].clock, ticks);
         pace.catch_up(game.position(), ticks);
         let play_time = pace.time + BUMP_REST * limits.bumps() as u32;
 
-        let mut scores = game.position().scores();
+        let scores = game.position().scores();
         let round = Round {
             seed: self.seed,
             end,
@@ -85,20 +98,24 @@ impl<'a> Referee<'a> {
             bumps: limits.bumps(),
             losses: self.log.losses,
             forfeits: self.forfeits,
-            snakes,
-            scores: array::from_fn(|_| scores.next().unwrap_or(0)),
+            snakes: N,
+            scores: array::from_fn(|i| scores.get(i).copied().unwrap_or(0)),
             seats: array::from_fn(|i| self.seats.get(i).copied().unwrap_or(0)),
             play_time: Some(Duration::from_millis(play_time.as_millis() as u64)),
         };
-        for (colour, bot) in round.sides() {
-            self.players[bot].end_round(game.position(), colour, &round);
+        for (colour, player) in Colour::ALL.into_iter().zip(players) {
+            player.end_round(game.position(), colour, &round);
         }
-        Ok(Some((round, played)))
+        Ok(Some((round, played.into_flattened())))
     }
 
-    fn start_bots(&mut self, position: &AnyPosition) -> Result<(), Error> {
-        for (colour, &bot) in Colour::ALL.into_iter().zip(self.seats) {
-            let started = self.players[bot].start_round(bot_seed(self.seed, colour).into());
+    fn start_bots(
+        &mut self,
+        position: &AnyPosition,
+        players: &mut [&mut Player],
+    ) -> Result<(), Error> {
+        for ((colour, &bot), player) in Colour::ALL.into_iter().zip(self.seats).zip(players) {
+            let started = player.start_round(bot_seed(self.seed, colour).into());
             let cannot = |source| Error::CannotStart { bot: self.names[bot].clone(), source };
             if let Err(fault) = started.map_err(cannot)? {
                 self.forfeit(position, colour, 0, *fault);
@@ -109,35 +126,43 @@ impl<'a> Referee<'a> {
 
     /// Asks every side, even after one has failed, so that colour gives no advantage. The engine
     /// cannot take a snake off the board, so one that has forfeited a melee goes straight on.
-    #[inline]
-    fn ask(
+    #[inline(always)]
+    fn ask<const N: usize>(
         &mut self,
-        game: &impl Engine,
+        position: &Position<N>,
+        players: &mut [&mut Player; N],
         tick: u64,
         stopwatch: &mut Stopwatch,
-    ) -> [Direction; MAX_SNAKES] {
-        let mut moves = [Direction::Up; MAX_SNAKES];
-        for (colour, snake) in game.position().living() {
-            if !self.has_forfeited(colour) {
-                let player = &mut self.players[self.seats[colour.index()]];
-                let is_starting = player.is_starting();
-                let answer = player.choose(game, colour, tick, self.worker);
-                if is_starting || answer.is_err() {
-                    stopwatch.skip();
-                } else {
-                    stopwatch.lap(&mut player.clock, tick);
+    ) -> [Direction; N] {
+        let mut moves = [Direction::Up; N];
+        for (i, (snake, chosen)) in position.snakes().iter().zip(&mut moves).enumerate() {
+            let colour = Colour::ALL[i];
+            if N > 2 && snake.is_out() || self.has_forfeited(colour) {
+                *chosen = snake.heading();
+                continue;
+            }
+            match players[i].choose(position, colour, tick, self.worker) {
+                Ok(direction) => {
+                    *chosen = direction;
+                    stopwatch.lap(&mut players[i].clock, tick);
                 }
-                match answer {
-                    Ok(direction) => {
-                        moves[colour.index()] = direction;
-                        continue;
-                    }
-                    Err(fault) => self.forfeit(game.position(), colour, tick, *fault),
+                Err(fault) => {
+                    *chosen = snake.heading();
+                    self.forfeit(position, colour, tick, *fault);
+                    stopwatch.restart();
                 }
             }
-            moves[colour.index()] = snake.heading();
         }
         moves
+    }
+
+    /// `tick` is the number of ticks played before `step`.
+    fn note_events(&mut self, position: &AnyPosition, step: AnyStep, tick: u64, pace: &mut Pace) {
+        self.log.after_tick(position, &step, tick);
+        if step.ate() {
+            pace.catch_up(position, tick + 1);
+            self.worker.score.store(position.scores().max().unwrap_or(0), Relaxed);
+        }
     }
 
     #[inline]

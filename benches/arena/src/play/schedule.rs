@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use snake_core::{AnyGame, Solo, SoloGame};
 use snake_exec::Timeouts;
 
 use super::{Format, player::Player, referee::Referee, workers::WorkerState};
@@ -61,12 +60,8 @@ impl Schedule {
         let (seed, seats) =
             (self.first_seed + number / per_seed, &self.seatings[(number % per_seed) as usize]);
         worker.start_round(seed);
-        let referee = Referee::new(seed, seats, &self.names, players, worker);
-        let played = match Solo::try_from(start) {
-            Ok(solo) => referee.play(&mut SoloGame::new(solo, seed)),
-            Err(_) => referee.play(&mut AnyGame::new(start, seed)),
-        };
-        let Some((mut round, moves)) = played? else { return Ok(None) };
+        let referee = Referee::new(seed, seats, &self.names, worker);
+        let Some((mut round, moves)) = referee.play(start, players)? else { return Ok(None) };
 
         let panics = round.forfeits.iter().filter(|forfeit| forfeit.is_panic());
         for bot in panics.map(|forfeit| seats[forfeit.colour.index()]) {

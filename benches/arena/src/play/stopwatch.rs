@@ -1,20 +1,27 @@
 //! Timing every bot's moves without slowing the quick ones.
 
-use std::time::Instant;
+use std::{mem, ops::Range};
+
+// Reading it costs half as much as reading std's, which would be half of a quick duel's time.
+use quanta::Instant;
 
 use crate::{MoveTimes, stats::Moment};
 
-/// Below this mean, in nanoseconds, reading the clock on each move would cost over a tenth of it.
-const QUICK: u64 = 300;
+/// Below this mean, in nanoseconds, timing each move would make it a tenth slower.
+const QUICK: u64 = 200;
 /// A quick solo bot has this many moves timed together, and then one alone. Their sum is prime, so
 /// that it keeps step with no habit of the bot's.
-const STRETCH: u64 = 126;
+const STRETCH: u64 = 250;
+/// So many moves are timed alone first, so that a short run has a percentile too.
+const FIRST_MOVES: u64 = 1000;
 
 /// One bot's times on one thread.
 pub(super) struct BotClock {
     pub(super) times: MoveTimes,
-    /// The moves still to be timed together. It carries over from round to round, so that no part
-    /// of a round is sampled more than another.
+    /// The last move included the start of a program, and is not to be counted.
+    pub(super) was_starting: bool,
+    /// What was left of a stretch when the last round ended. It carries over, so that no part of a
+    /// round is sampled more than another.
     stretch_left: u64,
     /// The number of moves that the next one to be timed alone stands for.
     weight: u64,
@@ -22,7 +29,7 @@ pub(super) struct BotClock {
 
 impl BotClock {
     pub(super) fn new() -> Self {
-        Self { times: MoveTimes::new(), stretch_left: 0, weight: 1 }
+        Self { times: MoveTimes::new(), was_starting: false, stretch_left: 0, weight: 1 }
     }
 }
 
@@ -32,57 +39,53 @@ pub(super) struct Stopwatch {
     seed: u64,
     /// With a rival, a stretch of time could not be put down to one bot.
     is_solo: bool,
-    /// The moves made since `last`.
-    untimed: u64,
+    /// The ticks that are being timed together.
+    stretch: Range<u64>,
 }
 
 impl Stopwatch {
-    pub(super) fn start(seed: u64, is_solo: bool) -> Self {
-        Self { last: Instant::now(), seed, is_solo, untimed: 0 }
+    /// `first` is green's clock.
+    pub(super) fn start(seed: u64, is_solo: bool, first: &BotClock) -> Self {
+        Self { last: Instant::now(), seed, is_solo, stretch: 0..first.stretch_left }
     }
 
     /// Notes that a bot has just chosen its move for `tick`.
     #[inline]
     pub(super) fn lap(&mut self, clock: &mut BotClock, tick: u64) {
-        if clock.stretch_left > 1 {
-            clock.stretch_left -= 1;
-            self.untimed += 1;
-        } else {
+        if tick + 1 >= self.stretch.end {
             self.read(clock, tick);
         }
     }
 
     fn read(&mut self, clock: &mut BotClock, tick: u64) {
-        if clock.stretch_left == 1 {
-            clock.stretch_left = 0;
-            self.untimed += 1;
-            return self.end_stretch(clock, tick);
+        if self.stretch.contains(&tick) {
+            return self.end_stretch(clock, tick + 1);
         }
-        clock.times.add_move(self.restart(), clock.weight, Moment { seed: self.seed, tick });
-        // The first moves are all timed, so that a short run has a percentile too.
-        let is_quick =
-            self.is_solo && clock.times.moves() > 1000 && clock.times.mean_is_below(QUICK);
-        clock.stretch_left = if is_quick { STRETCH } else { 0 };
-        clock.weight = clock.stretch_left + 1;
+        let nanos = self.restart();
+        if !mem::take(&mut clock.was_starting) {
+            clock.times.add_move(nanos, clock.weight, Moment { seed: self.seed, tick });
+        }
+        if self.is_solo {
+            let is_quick = clock.times.moves() > FIRST_MOVES && clock.times.mean_is_below(QUICK);
+            clock.weight = if is_quick { STRETCH + 1 } else { 1 };
+            self.stretch = tick + 1..tick + clock.weight;
+        }
     }
 
-    /// Leaves out the time since the clock was last read, which was not spent on an ordinary move.
-    #[cold]
-    pub(super) fn skip(&mut self) {
-        self.untimed = 0;
-        self.restart();
-    }
-
-    /// Accounts for the moves not yet timed, of which the last was for `tick`.
-    pub(super) fn end_stretch(&mut self, clock: &mut BotClock, tick: u64) {
-        if let moves @ 1.. = std::mem::take(&mut self.untimed) {
-            clock.times.add_stretch(moves, self.restart(), Moment { seed: self.seed, tick });
+    /// Accounts for the moves not yet timed, of the first `ticks`.
+    pub(super) fn end_stretch(&mut self, clock: &mut BotClock, ticks: u64) {
+        let Range { start, end } = mem::take(&mut self.stretch);
+        clock.stretch_left = end.saturating_sub(ticks);
+        if start < end.min(ticks) {
+            let last = Moment { seed: self.seed, tick: ticks - 1 };
+            clock.times.add_stretch(ticks - start, self.restart(), last);
         }
     }
 
     /// Gives the nanoseconds since the clock was last read.
-    fn restart(&mut self) -> u64 {
+    #[inline]
+    pub(super) fn restart(&mut self) -> u64 {
         let now = Instant::now();
-        (now - std::mem::replace(&mut self.last, now)).as_nanos() as u64
+        (now - mem::replace(&mut self.last, now)).as_nanos() as u64
     }
 }

@@ -84,7 +84,8 @@ impl Losses {
     }
 
     pub(super) fn notes(&self) -> Vec<String> {
-        let table = "Each cause of loss names its first round. A trapped snake had no safe move.";
+        let table = "A trapped snake had no safe move left. Each cause of loss names its first \
+                     round: to see it, play that seed with --replays and use verify --tick.";
         let table = (!self.by_bot.is_empty()).then(|| table.into());
         let stall = self.first_stall.map(|seed| format!("The first stall is on seed {seed}."));
         table.into_iter().chain(stall).collect()

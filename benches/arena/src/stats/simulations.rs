@@ -59,7 +59,6 @@ fn the_interval_of_the_points_holds_the_truth_95_times_in_100() {
                 let (sum, squares) = shares.fold((0.0, 0.0), |(s, q), x| (s + x, q + x * x));
                 Estimate::mean_share(sum, squares, seeds.into())
             });
-            println!("{bots:?}, {seeds} seeds: {held}");
             assert!(expected.contains(&held), "{bots:?}, {seeds} seeds: {held}");
         }
     }
@@ -82,7 +81,6 @@ fn the_interval_of_a_rating_holds_the_truth_95_times_in_100() {
                 }
                 ratings.estimates()[0]
             });
-            println!("{kind:?}, {seeds} seeds: {held}");
             assert!(expected.contains(&held), "{kind:?}, {seeds} seeds: {held}");
         }
     }
@@ -106,11 +104,10 @@ fn run_tests(bots: Match, rng: &mut BotRng) -> (f64, f64) {
 }
 
 #[test]
-fn the_sequential_test_is_wrong_at_most_once_in_twenty() {
+fn the_sequential_test_is_wrong_about_once_in_twenty() {
     let mut rng = BotRng::new(3);
     for (equal, stronger) in matches(0.0).into_iter().zip(matches(ELO1)) {
         let errors = [run_tests(equal, &mut rng).0, 1.0 - run_tests(stronger, &mut rng).0];
-        println!("{equal:?}: {errors:?}");
         // Two standard errors above 5%.
         assert!(errors.iter().all(|&rate| rate < 0.072), "{equal:?}: {errors:?}");
     }
@@ -127,7 +124,6 @@ fn on_a_clear_difference_it_needs_under_half_the_seeds_of_a_fixed_run() {
             let variance = gaps.map(|gap| gap * gap).sum::<f64>() / 20_000.0;
             let fixed = variance * (3.29 / (Match { lead: ELO1, ..bots }.share() - 0.5)).powi(2);
             let (accepted, seeds) = run_tests(bots, &mut rng);
-            println!("{bots:?}: {seeds} against {fixed:.0}");
             assert!((accepted - f64::from(lead > 0.0)).abs() < 0.01, "{bots:?}: {accepted}");
             assert!(seeds < fixed / 2.0, "{bots:?}: {seeds} against {fixed}");
         }

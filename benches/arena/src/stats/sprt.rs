@@ -7,8 +7,8 @@ use crate::Error;
 
 /// A sequential test of whether one bot is stronger than another.
 ///
-/// It tells a lead of `elo1` or more from one of `elo0` or less, and is wrong at most about once in
-/// twenty either way. For a lead between the two, either verdict may come.
+/// It tells a lead of `elo1` or more from one of `elo0` or less, and is wrong about once in
+/// twenty at either bound. For a lead between the two, either verdict may come.
 ///
 /// ```
 /// use snake_arena::{Arena, Sprt, Verdict};

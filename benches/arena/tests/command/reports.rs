@@ -79,6 +79,7 @@ fn a_line_that_is_no_result_is_named() {
         (String::new(), "there are no results"),
         (good[..30].into(), "line 1: it stops in the middle"),
         ("Tournament: duel".into(), "line 1: it is not a round's result"),
+        (good.replace(":9", ":null"), "(ticks: invalid type: null"),
         (good.replace("green", "lilac"), "`end` does not suit"),
         (good.replace("green", "wall"), "`end` does not suit"),
         (good.replace("[1,0]", "[]"), "1 to 8"),
