@@ -1,10 +1,10 @@
-//! A frame's work at 1920x1080 with a 390-cell snake on the large lawn: from the view to finished pixels.
+//! A frame's work at 1920x1080 on the large lawn, from the view to finished pixels. A lone snake has 390 cells.
 
 #[path = "../tests/sdl/views.rs"]
 mod views;
 
 use criterion::{Criterion, criterion_main};
-use snake_app::{Colour, Edges, Effect, EffectKind, View};
+use snake_app::{Cell, Colour, Edges, Effect, EffectKind, View};
 use snake_sdl::{Feedback, Screen, Viewport};
 
 const FULL_HD: Viewport = Viewport { width: 1920, height: 1080, density: 1.0 };
@@ -28,8 +28,7 @@ fn zigzag() -> String {
 fn film(lap: &str, edges: Edges, effect: Option<(EffectKind, usize)>) -> Vec<View> {
     let moves = lap.repeat(3);
     let frame = |frame: usize| {
-        let (tick, glide) =
-            (frame / FRAMES_A_TICK, (frame % FRAMES_A_TICK) as f32 / FRAMES_A_TICK as f32);
+        let (tick, glide) = tick_and_glide(frame);
         let snake =
             views::snake(Colour::Green, 20, (0, 0), &moves[..lap.len() + tick], LENGTH, glide);
         let effects = effect.map(|(kind, period)| {
@@ -50,6 +49,30 @@ fn film(lap: &str, edges: Edges, effect: Option<(EffectKind, usize)>) -> Vec<Vie
     (0..TICKS * FRAMES_A_TICK).map(frame).collect()
 }
 
+/// Eight snakes of 22 cells, each circling a hedge of its own. Their patterns slide, so all of each is repainted.
+fn melee() -> Vec<View> {
+    let lap = "RRRRRRRRRDDDLLLLLLLLLUUU";
+    let moves = lap.repeat(2);
+    let cells = (0..20).flat_map(|y| (0..20).map(move |x| Cell { x, y }));
+    let is_hedge = |cell: &Cell| (1..9).contains(&(cell.x % 10)) && (1..3).contains(&(cell.y % 5));
+    let frame = |frame: usize| {
+        let (tick, glide) = tick_and_glide(frame);
+        let snakes = (0..).zip(Colour::ALL).map(|(index, colour)| {
+            let start = (index % 2 * 10, index / 2 * 5);
+            views::snake(colour, 20, start, &moves[..lap.len() + tick], 22, glide)
+        });
+        let mut board = views::board(20, Edges::Walls, snakes.collect());
+        board.walls = cells.clone().filter(is_hedge).collect();
+        board.fruit = [2, 6, 10, 14, 18].map(|x| Cell { x, y: 9 }).into_iter().collect();
+        views::round(board, tick)
+    };
+    (0..lap.len() * FRAMES_A_TICK).map(frame).collect()
+}
+
+fn tick_and_glide(frame: usize) -> (usize, f32) {
+    (frame / FRAMES_A_TICK, (frame % FRAMES_A_TICK) as f32 / FRAMES_A_TICK as f32)
+}
+
 fn frames() {
     let mut criterion = Criterion::default().configure_from_args();
     for (name, film) in [
@@ -59,6 +82,7 @@ fn frames() {
             "watching at 2,000 ticks a second",
             film(&rows(), Edges::Walls, None).into_iter().step_by(33 * FRAMES_A_TICK).collect(),
         ),
+        ("eight snakes in a maze", melee()),
         ("confetti", film(&rows(), Edges::Walls, Some((EffectKind::Win, 20)))),
     ] {
         let (mut screen, mut views) = (Screen::default(), film.iter().cycle());

@@ -6,18 +6,25 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::{MouseButton, MouseState};
 use snake_app::Colour::{Amber, Green};
 use snake_app::Direction::{Down, Left, Right, Up};
-use snake_app::scripted::Scripted;
-use snake_app::{Command, Direction, Input};
+use snake_app::scripted::{Host, Scripted};
+use snake_app::{Abilities, App, Command, Direction, Input, Item, ItemKind};
 use snake_sdl::{Controls, Request, Screen, Viewport};
 
 /// 400 by 320 points.
 const HIDPI: Viewport = Viewport { width: 800, height: 640, density: 2.0 };
 
-#[derive(Default)]
 struct Player {
     game: Scripted,
     controls: Controls,
     screen: Screen,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        let abilities = Abilities { quit: true, copy: true, rows: true, ..Abilities::default() };
+        let game = Scripted::new(App::new(), Host { abilities, ..Host::default() });
+        Self { game, controls: Controls::default(), screen: Screen::default() }
+    }
 }
 
 impl Player {
@@ -174,24 +181,29 @@ fn text_that_is_being_composed_is_shown_and_keeps_its_keys() {
 
 #[test]
 fn every_item_can_be_clicked_in_a_small_hidpi_window() {
-    let mut player = Player::at(&[]);
-    let clicks = (0..320).flat_map(|y| (100..300).step_by(8).map(move |x| (x, y)));
-    let inputs = player.inputs(clicks.flat_map(|at| [mouse(true, at), mouse(false, at)]));
-    for item in 0..player.game.page().items.len() {
-        assert!(inputs.contains(&Input::Activate(item)), "item {item}");
+    for path in [&[][..], &["Modes and mazes"]] {
+        let mut player = Player::at(path);
+        let clicks = (0..320).flat_map(|y| (0..400).step_by(8).map(move |x| (x, y)));
+        let inputs = player.inputs(clicks.flat_map(|at| [mouse(true, at), mouse(false, at)]));
+        let tapped = |wanted: Input| {
+            inputs.iter().any(|tap| matches!(tap, Input::Tap { input, .. } if **input == wanted))
+        };
+        for (item, Item { label, kind, .. }) in player.game.page().items.iter().enumerate() {
+            assert!(tapped(Input::Activate(item)), "{label}");
+            if let ItemKind::Choice { options, chosen } = kind {
+                let option = (chosen + 1) % options.len();
+                assert!(tapped(Input::Choose { item, option }), "{label}");
+            }
+        }
     }
-    let item = player.game.index_of("Lawn");
-    assert!((0..3).all(|option| inputs.contains(&Input::Choose { item, option })));
 }
 
 #[test]
 fn the_mouse_selects_only_once_it_moves() {
-    let mut player = Player::at(&[]);
-    assert_eq!(player.inputs([motion((200, 150)), motion((200, 150))]), []);
-    assert!(matches!(
-        player.inputs([motion((201, 150)), motion((202, 150))])[..],
-        [Input::Select(_)]
-    ));
+    let (mut player, mut scout) = (Player::at(&[]), Player::at(&[]));
+    let y = (100..).find(|&y| !scout.inputs([mouse(true, (170, y))]).is_empty()).unwrap();
+    assert_eq!(player.inputs([motion((170, y)), motion((170, y))]), []);
+    assert!(matches!(player.inputs([motion((171, y)), motion((172, y))])[..], [Input::Select(_)]));
 }
 
 #[test]
@@ -227,7 +239,7 @@ fn two_players_swipe_on_their_own_halves_and_then_use_both_pads_at_once() {
 
     player.look();
     let presses = [finger(3, true, 22.0, 197.0), finger(4, true, 344.0, 165.0)];
-    assert_eq!(player.inputs(presses), [Input::Steer(Green, Left), Input::Steer(Amber, Up)]);
+    assert_eq!(player.inputs(presses), [Input::PadPress(Green, Left), Input::PadPress(Amber, Up)]);
     let pointers = &player.controls.feedback().pointers;
     assert_eq!([pointers.held(Green), pointers.held(Amber)], [Some(Left), Some(Up)]);
 }
@@ -250,7 +262,7 @@ fn losing_the_window_stops_the_snake_and_ends_a_drag() {
 #[test]
 fn controllers_take_a_snake_each_in_the_order_that_they_are_used() {
     let unplug = |which| Event::ControllerDeviceRemoved { timestamp: 0, which };
-    let inputs = Player::default().inputs([
+    let inputs = Player::at(&["Duel a friend", "Start"]).inputs([
         stick(4, Axis::LeftX, 900),
         button(9, Button::DPadUp),
         button(4, Button::DPadLeft),

@@ -4,10 +4,12 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
-use snake_app::native::app_with_options;
+use snake_app::native::{self, app_with_options};
 use snake_app::scripted::{Host, Scripted};
+use snake_app::{App, Direction};
 use tempfile::TempDir;
 
 use crate::wait_for;
@@ -33,7 +35,9 @@ fn game(folder: &Path) -> Command {
 
 struct Desktop {
     game: Process,
-    _server: Process,
+    /// The same game with no window, to tell where the menu items are.
+    twin: Scripted,
+    server: Process,
     display: String,
     window: String,
     folder: TempDir,
@@ -60,7 +64,8 @@ impl Desktop {
         let mut command = game(folder.path());
         command.args(options).env("DISPLAY", &display).env("SDL_RENDER_DRIVER", "software");
         let game = Process(command.env("SDL_FRAMEBUFFER_ACCELERATION", "0").spawn().unwrap());
-        let mut desktop = Self { game, _server: server, display, window: String::new(), folder };
+        let twin = Scripted::new(app_with_options(options).unwrap(), Host::default());
+        let mut desktop = Self { game, twin, server, display, window: String::new(), folder };
         desktop.window = desktop.wait_for_title("Snake");
         desktop.xdotool(&format!("windowfocus --sync {}", desktop.window));
         desktop
@@ -85,15 +90,44 @@ impl Desktop {
         [dump[at + 2], dump[at + 1], dump[at]]
     }
 
-    /// Waits for the crash, exports the round from the end menu, quits, and returns the replay.
+    /// Tabs to a menu item, and presses Enter.
+    fn choose(&mut self, label: &str) {
+        let (count, selected) = (self.twin.page().items.len(), self.twin.page().selected);
+        let tabs = (count + self.twin.index_of(label) - selected) % count;
+        self.xdotool(&format!("key {}Return", "Tab ".repeat(tabs)));
+        self.twin.click(label);
+    }
+
+    fn end_by(&mut self, signal: &str) {
+        let kill = Command::new("kill").args([signal, &self.game.0.id().to_string()]).status();
+        assert!(kill.unwrap().success());
+        assert!(wait_for("the game to end", || self.game.0.try_wait().unwrap()).success());
+    }
+
+    /// The first JSON file to appear in a folder beside the save.
+    fn wait_for_file(&self, folder: &str) -> Value {
+        wait_for(folder, || {
+            let files = std::fs::read_dir(self.folder.path().join(folder)).ok()?.flatten();
+            let mut files = files.filter(|file| file.path().extension() == Some("json".as_ref()));
+            serde_json::from_slice(&std::fs::read(files.next()?.path()).ok()?).ok()
+        })
+    }
+
+    /// Waits for the crash, exports the round from the end menu, and returns the replay.
     fn finish(mut self) -> Value {
         self.wait_for_title("You.hit.the.wall");
-        self.xdotool("key Down Down Return q q");
-        assert!(wait_for("the game to end", || self.game.0.try_wait().unwrap()).success());
-        let mut replays =
-            std::fs::read_dir(self.folder.path().join("replays")).expect("a replay was exported");
-        serde_json::from_slice(&std::fs::read(replays.next().unwrap().unwrap().path()).unwrap())
-            .unwrap()
+        // The menu ignores keys at first, as they were meant for the snake.
+        std::thread::sleep(Duration::from_secs(1));
+        self.twin.steer(Direction::Up).wait_millis(5000);
+        self.choose("Export replay");
+        self.wait_for_file("replays")
+    }
+
+    /// The first item of the home menu in a new game on the same files.
+    fn next_offer(&self) -> String {
+        let storage = Box::new(native::Desktop::in_folder(self.folder.path()));
+        let game = Scripted::new(App::new(), Host { storage: Some(storage), ..Host::default() });
+        game.page().items[0].label.clone()
     }
 }
 
@@ -148,20 +182,37 @@ fn the_garden_follows_the_size_of_the_window() {
 #[test]
 fn a_name_is_typed_and_kept_when_the_game_is_told_to_end() {
     let mut desktop = Desktop::start(&[]);
-    desktop.xdotool("key Up Up Return");
-    desktop.wait_for_title("Players");
-    desktop.xdotool("key Return");
+    desktop.choose("Sign in");
+    desktop.choose("New player");
     desktop.wait_for_title("New.player");
     desktop.xdotool("key w a s p x BackSpace Return");
     desktop.wait_for_title("^Snake$");
-    assert!(Command::new("kill").arg(desktop.game.0.id().to_string()).status().unwrap().success());
-    assert!(wait_for("the game to end", || desktop.game.0.try_wait().unwrap()).success());
+    desktop.end_by("-TERM");
 
     let scores = game(desktop.folder.path()).args(["scores", "--json"]).output().unwrap();
     assert_eq!(
         serde_json::from_slice::<Value>(&scores.stdout).unwrap()["players"][0]["name"],
         "wasp"
     );
+}
+
+#[test]
+fn a_round_outlives_a_hangup() {
+    let mut desktop = Desktop::start(&["--mode", "calm"]);
+    desktop.xdotool("key w space");
+    desktop.wait_for_title("Paused");
+    desktop.end_by("-HUP");
+    assert_eq!(desktop.next_offer(), "Continue");
+}
+
+#[test]
+fn a_round_outlives_the_x_server() {
+    let mut desktop = Desktop::start(&["--mode", "calm"]);
+    desktop.xdotool("key w");
+    desktop.wait_for_file("rounds");
+    desktop.server.0.kill().unwrap();
+    wait_for("the game to end", || desktop.game.0.try_wait().unwrap());
+    assert_eq!(desktop.next_offer(), "Continue");
 }
 
 #[test]
