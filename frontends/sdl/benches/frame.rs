@@ -4,7 +4,8 @@
 mod views;
 
 use criterion::{Criterion, criterion_main};
-use snake_app::{Cell, Colour, Edges, Effect, EffectKind, View};
+use snake_app::scripted::Scripted;
+use snake_app::{Cell, Colour, Edges, Effect, EffectKind, Input, View};
 use snake_sdl::{Feedback, Screen, Viewport};
 
 const FULL_HD: Viewport = Viewport { width: 1920, height: 1080, density: 1.0 };
@@ -69,6 +70,13 @@ fn melee() -> Vec<View> {
     (0..lap.len() * FRAMES_A_TICK).map(frame).collect()
 }
 
+fn gallery() -> Vec<View> {
+    let mut game = Scripted::default();
+    game.host.abilities.rows = true;
+    game.click("Modes and mazes").click("Maze");
+    (0..12).map(|item| game.send(Input::Select(item)).view().clone()).collect()
+}
+
 fn tick_and_glide(frame: usize) -> (usize, f32) {
     (frame / FRAMES_A_TICK, (frame % FRAMES_A_TICK) as f32 / FRAMES_A_TICK as f32)
 }
@@ -83,6 +91,7 @@ fn frames() {
             film(&rows(), Edges::Walls, None).into_iter().step_by(33 * FRAMES_A_TICK).collect(),
         ),
         ("eight snakes in a maze", melee()),
+        ("moving through the mazes' pictures", gallery()),
         ("confetti", film(&rows(), Edges::Walls, Some((EffectKind::Win, 20)))),
     ] {
         let (mut screen, mut views) = (Screen::default(), film.iter().cycle());

@@ -19,7 +19,7 @@ pub(crate) fn paint() -> Pixmap {
     let (garden, clip) = (Garden::of(&board), Rect::new(0.0, 0.0, SIDE as f32, SIDE as f32));
     let placement = garden.fit(clip);
     let backdrop = Backdrop { colour: Rgba::WHITE.opacity(0.0), garden: Some((garden, placement)) };
-    let layers = vec![Layer::Shapes { shapes: art::moving(&board), placement, clip }];
+    let layers = vec![Layer::shapes(art::moving(&board), placement, clip)];
     let mut painter = Painter::default();
     painter.paint(&Scene { backdrop, layers }, SIDE, SIDE);
     painter.pixels().clone()

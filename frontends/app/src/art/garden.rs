@@ -11,7 +11,7 @@ const DARK_GRASS: Rgba = Rgba::hex(0xaad45c);
 const TUFT: Rgba = Rgba::hex(0x9ac74d);
 
 /// All that the backdrop depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Garden {
     /// The number of columns.
     pub width: u8,

@@ -18,7 +18,7 @@ const TIERS: [(Rgba, f32, Point); 4] = [
 const LEAVES: [(u32, u8); 3] = [(0x2f671f, 4), (0x519331, 5), (0x6cad3e, 2)];
 
 /// The cells that are walls, as a bit for each in its row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Walls([u64; 64]);
 
 impl Walls {

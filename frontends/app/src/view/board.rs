@@ -47,7 +47,7 @@ impl BoardView {
 }
 
 /// What lies around the lawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edges {
     /// A wall, which ends the round.
     Walls,

@@ -102,7 +102,8 @@ fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
 
 /// The menu at the right, and the title, the picture and the help at the left. Returns where it ends.
 fn cover(sheet: &mut Sheet, page: &Page, picture: &BoardView, column: Rect) -> f32 {
-    let bottom = menu::draw(sheet, page, beside_picture(column));
+    let right_side =
+        |sheet: &mut Sheet, y| menu::draw(sheet, page, Rect { y, ..beside_picture(column) });
     let left_side = |sheet: &mut Sheet, y: f32| {
         let mut side = Rect { y, width: PICTURE, ..column };
         let size = if page.kind == PageKind::Home { 64 } else { theme::TITLE.size };
@@ -110,8 +111,9 @@ fn cover(sheet: &mut Sheet, page: &Page, picture: &BoardView, column: Rect) -> f
         side.y = sheet.board(picture, frame(picture, side), false).bottom() + GAP;
         menu::help(sheet, page, side)
     };
-    let height = left_side(&mut sheet.draft(1.0), 0.0);
-    left_side(sheet, column.y + 0.4 * (bottom - column.y - height).max(0.0)).max(bottom)
+    let spare = right_side(&mut sheet.draft(1.0), 0.0) - left_side(&mut sheet.draft(1.0), 0.0);
+    let left = left_side(sheet, column.y + 0.4 * spare.max(0.0));
+    right_side(sheet, column.y - 0.5 * spare.min(0.0)).max(left)
 }
 
 fn heading(sheet: &mut Sheet, page: &Page, column: &mut Rect) {

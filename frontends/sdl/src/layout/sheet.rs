@@ -1,6 +1,6 @@
 //! Collects a scene. It is given layout units, and puts everything on whole pixels so that edges are sharp.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use snake_app::art::{self, Garden, PathStep, Placement, Rgba, Shape, Style};
 use snake_app::{BoardView, Colour, Direction, Input, Point, Rect};
@@ -10,7 +10,7 @@ use crate::paint::{Backdrop, Font, Label, Layer, PIXELS, Scene, Typesetter};
 
 /// Text that is ready to place, with its size in layout units.
 pub(super) struct Text {
-    label: Rc<Label>,
+    label: Arc<Label>,
     pub(super) width: f32,
     pub(super) height: f32,
 }
@@ -68,7 +68,7 @@ impl<'a> Sheet<'a> {
     pub(super) fn panel(&mut self, rect: Rect, radius: f32, colour: Rgba) {
         let clip = self.pixels(rect);
         let shapes = vec![Shape::rounded(clip, radius * self.unit, colour)];
-        self.scene.layers.push(Layer::Shapes { shapes, placement: PIXELS, clip });
+        self.scene.layers.push(Layer::shapes(shapes, PIXELS, clip));
     }
 
     /// An arrowhead that reaches `size` to each side.
@@ -80,11 +80,10 @@ impl<'a> Sheet<'a> {
             PathStep::Line(ahead),
             PathStep::Line(aside * -1.0 - ahead),
         ];
-        self.scene.layers.push(Layer::Shapes {
-            shapes: vec![Shape { path, style: Style::Stroke(size * 0.45), colour }],
-            placement: Placement { origin: centre * self.unit, cell: self.unit },
-            clip: self.pixels(Rect::new(centre.x, centre.y, 0.0, 0.0).grown(2.0 * size)),
-        });
+        let shapes = vec![Shape { path, style: Style::Stroke(size * 0.45), colour }];
+        let placement = Placement { origin: centre * self.unit, cell: self.unit };
+        let clip = self.pixels(Rect::new(centre.x, centre.y, 0.0, 0.0).grown(2.0 * size));
+        self.scene.layers.push(Layer::shapes(shapes, placement, clip));
     }
 
     /// A short snake of this colour, three times as wide as it is high.
@@ -94,7 +93,7 @@ impl<'a> Sheet<'a> {
             origin: Point::new(place.x, place.y) * self.unit,
             cell: place.height * self.unit,
         };
-        self.scene.layers.push(Layer::Shapes { shapes: art::swatch(colour), placement, clip });
+        self.scene.layers.push(Layer::shapes(art::swatch(colour), placement, clip));
     }
 
     /// Draws a board as large as fits, and returns where it is. One that lies straight on the hedge has its
@@ -106,14 +105,10 @@ impl<'a> Sheet<'a> {
         if on_hedge {
             self.scene.backdrop.garden = Some((garden, placement));
         } else {
-            self.scene.layers.push(Layer::Shapes {
-                shapes: garden.backdrop(),
-                placement,
-                clip: bounds,
-            });
+            self.scene.layers.push(Layer::Garden(Box::new(garden), placement));
         }
         let clip = placement.rect(garden.clip());
-        self.scene.layers.push(Layer::Shapes { shapes: art::moving(board), placement, clip });
+        self.scene.layers.push(Layer::shapes(art::moving(board), placement, clip));
         scaled(bounds, 1.0 / self.unit)
     }
 
@@ -133,7 +128,7 @@ impl<'a> Sheet<'a> {
         let Rect { x, y, .. } =
             self.pixels(Rect::new(x, within.centre().y - text.height / 2.0, 0.0, 0.0));
         self.scene.layers.push(Layer::Label {
-            label: Rc::clone(&text.label),
+            label: Arc::clone(&text.label),
             x: x as i32,
             y: y as i32,
         });

@@ -30,14 +30,12 @@ impl Damage {
         for layer in layers {
             let Some(bounds) = layer.bounds() else { continue };
             let place = (bounds.x(), bounds.y(), bounds.width(), bounds.height());
+            let rect = Rect::new(place.0 as f32, place.1 as f32, place.2 as f32, place.3 as f32);
             match layer {
-                Layer::Label { label, .. } => {
-                    let rect =
-                        Rect::new(place.0 as f32, place.1 as f32, place.2 as f32, place.3 as f32);
-                    self.touch(rect, hash((label.id, place), []));
-                }
+                Layer::Label { label, .. } => self.touch(rect, hash((label.id, place), [])),
+                Layer::Garden(garden, _) => self.touch(rect, hash((garden, place), [])),
                 Layer::Shapes { shapes, placement, .. } => {
-                    shapes.iter().for_each(|shape| self.add(shape, *placement, place));
+                    shapes.iter().for_each(|(_, shape)| self.add(shape, *placement, place));
                 }
             }
         }

@@ -4,8 +4,9 @@ mod damage;
 mod path;
 mod text;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use rayon::prelude::*;
 use snake_app::art::{Garden, Placement, Rgba, Shape};
 use snake_app::{Point, Rect};
 use tiny_skia::{Color, IntRect, Pixmap, PixmapPaint, Transform};
@@ -30,10 +31,12 @@ pub(crate) struct Backdrop {
 }
 
 pub(crate) enum Layer {
-    /// Shapes, which are cut off at `clip`, in pixels.
-    Shapes { shapes: Vec<Shape>, placement: Placement, clip: Rect },
+    /// Shapes, each with the pixels that it can touch. They are cut off at `clip`, in pixels.
+    Shapes { shapes: Vec<(Rect, Shape)>, placement: Placement, clip: Rect },
+    /// A garden's backdrop. Its many shapes are made only when it must be painted.
+    Garden(Box<Garden>, Placement),
     /// Text, with its top left in pixels.
-    Label { label: Rc<Label>, x: i32, y: i32 },
+    Label { label: Arc<Label>, x: i32, y: i32 },
 }
 
 pub(crate) struct Painter {
@@ -65,13 +68,13 @@ impl Painter {
         });
 
         let changed = self.damage.update(&scene.layers, width, height);
-        for &region in &changed {
-            let Some(mut patch) = backdrop.clone_rect(region) else { continue };
-            for layer in &scene.layers {
-                layer.paint(&mut patch, region);
-            }
-            paste(&mut self.frame, &patch, region);
-        }
+        let repaint = |&region: &IntRect| {
+            let mut patch = backdrop.clone_rect(region)?;
+            scene.layers.iter().for_each(|layer| layer.paint(&mut patch, region));
+            Some((patch, region))
+        };
+        let patches: Vec<_> = changed.par_iter().with_min_len(4).filter_map(repaint).collect();
+        patches.iter().for_each(|(patch, region)| paste(&mut self.frame, patch, *region));
         changed
     }
 }
@@ -89,41 +92,60 @@ impl Backdrop {
 }
 
 impl Layer {
+    pub(crate) fn shapes(shapes: Vec<Shape>, placement: Placement, clip: Rect) -> Self {
+        let reach =
+            |shape: &Shape| path::reach(shape, placement, path::stretches(shape, placement));
+        Self::Shapes {
+            shapes: shapes.into_iter().map(|it| (reach(&it), it)).collect(),
+            placement,
+            clip,
+        }
+    }
+
     /// `patch` holds the pixels of this region of the frame.
     fn paint(&self, patch: &mut Pixmap, region: IntRect) {
         let Some(shown) = self.bounds().and_then(|bounds| bounds.intersect(&region)) else {
             return;
         };
         let corner = Point::new(shown.x() as f32, shown.y() as f32);
+        let area = Rect::new(corner.x, corner.y, shown.width() as f32, shown.height() as f32);
+        let paint_near = |pixels: &mut Pixmap, shapes: &[(Rect, Shape)], placement| {
+            let near = shapes.iter().filter(|(reach, _)| path::overlap(*reach, area));
+            path::paint(pixels, corner, near.map(|(_, shape)| shape), placement);
+        };
         match self {
             Self::Label { label, x, y } => {
                 let (x, y, paint) = (x - region.x(), y - region.y(), PixmapPaint::default());
                 patch.draw_pixmap(x, y, label.pixels.as_ref(), &paint, Transform::identity(), None);
             }
+            Self::Garden(garden, placement) => {
+                let corner = Point::new(region.x() as f32, region.y() as f32);
+                path::paint(patch, corner, &garden.backdrop(), *placement);
+            }
             Self::Shapes { shapes, placement, .. } if shown == region => {
-                path::paint(patch, corner, shapes, *placement);
+                paint_near(patch, shapes, *placement);
             }
             Self::Shapes { shapes, placement, .. } => {
                 // tiny-skia clips only through a mask, which costs more than this copy.
                 let Some(within) = shown.translate(-region.x(), -region.y()) else { return };
                 let Some(mut part) = patch.clone_rect(within) else { return };
-                path::paint(&mut part, corner, shapes, *placement);
+                paint_near(&mut part, shapes, *placement);
                 paste(patch, &part, within);
             }
         }
     }
 
     fn bounds(&self) -> Option<IntRect> {
-        match self {
+        let rect = match self {
             Self::Label { label, x, y } => {
-                IntRect::from_xywh(*x, *y, label.pixels.width(), label.pixels.height())
+                return IntRect::from_xywh(*x, *y, label.pixels.width(), label.pixels.height());
             }
-            Self::Shapes { clip, .. } => {
-                let [left, top, right, bottom] =
-                    [clip.x, clip.y, clip.right(), clip.bottom()].map(|edge| edge.round() as i32);
-                IntRect::from_ltrb(left, top, right, bottom)
-            }
-        }
+            Self::Garden(garden, placement) => placement.rect(garden.bounds()).grown(1.0),
+            Self::Shapes { clip, .. } => *clip,
+        };
+        let [left, top, right, bottom] =
+            [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge.round() as i32);
+        IntRect::from_ltrb(left, top, right, bottom)
     }
 }
 

@@ -49,12 +49,20 @@ pub(super) fn reach(
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y).grown(pen + 1.0)
 }
 
+pub(super) fn overlap(a: Rect, b: Rect) -> bool {
+    a.x < b.right() && a.y < b.bottom() && a.right() > b.x && a.bottom() > b.y
+}
+
 /// Paints shapes on pixels whose top left is at `corner` of the frame.
-pub(super) fn paint(pixels: &mut Pixmap, corner: Point, shapes: &[Shape], placement: Placement) {
+pub(super) fn paint<'a>(
+    pixels: &mut Pixmap,
+    corner: Point,
+    shapes: impl IntoIterator<Item = &'a Shape>,
+    placement: Placement,
+) {
     let placement = Placement { origin: placement.origin - corner, ..placement };
-    let (width, height) = (pixels.width() as f32, pixels.height() as f32);
-    let shows =
-        |rect: Rect| rect.x < width && rect.y < height && rect.right() > 0.0 && rect.bottom() > 0.0;
+    let area = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
+    let shows = |rect| overlap(rect, area);
     for shape in shapes {
         let mut paint = Paint::default();
         let Rgba { r, g, b, a } = shape.colour;

@@ -4,8 +4,9 @@ use sdl2::controller::{Axis, Button};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::{MouseButton, MouseState};
-use snake_app::Colour::{Amber, Green};
+use snake_app::Colour::{Amber, Blue, Green, Pink};
 use snake_app::Direction::{Down, Left, Right, Up};
+use snake_app::native::app_with_options;
 use snake_app::scripted::{Host, Scripted};
 use snake_app::{Abilities, App, Command, Direction, Input, Item, ItemKind};
 use snake_sdl::{Controls, Request, Screen, Viewport};
@@ -34,6 +35,13 @@ impl Player {
         for item in items {
             player.game.click(item);
         }
+        player.look();
+        player
+    }
+
+    fn with_options(options: &[&str]) -> Self {
+        let game = Scripted::new(app_with_options(options).unwrap(), Host::default());
+        let mut player = Self { game, ..Self::default() };
         player.look();
         player
     }
@@ -286,4 +294,48 @@ fn a_stick_turns_once_for_each_push() {
     let tilts = [5_000, 20_000, 15_000, 30_000, 2_000, 20_000, i16::MIN];
     let inputs = Player::default().inputs(tilts.map(|value| stick(0, Axis::LeftY, value)));
     assert_eq!(inputs, [Down, Down, Up].map(|direction| Input::Steer(Green, direction)));
+}
+
+#[test]
+fn controllers_and_the_third_set_of_keys_take_the_people_in_a_melee() {
+    let mut player = Player::with_options(&["--melee", "easy", "human", "human", "human"]);
+    let inputs = player.inputs([7, 3, 5].map(|id| button(id, Button::DPadUp)));
+    assert_eq!(inputs, [Amber, Blue, Pink].map(|colour| Input::Steer(colour, Up)));
+
+    player.play([key(Scancode::K, Keycode::T, Mod::NOMOD, false)]);
+    let snakes = &player.game.wait_millis(130).play().board.snakes;
+    assert_eq!([1, 2, 3].map(|seat| snakes[seat].body[0].entered), [Left, Right, Down]);
+}
+
+#[test]
+fn the_bar_is_dragged_from_end_to_end_even_off_it() {
+    let mut player = Player::with_options(&["--watch", "champion", "--lawn", "10"]);
+    player.game.wait_millis(3000).send(Input::Command(Command::Confirm));
+    player.look();
+    let ticks = player.game.play().timeline.as_ref().unwrap().ticks;
+    let mut presses = (0..320).flat_map(|y| player.inputs([mouse(true, (200, y))]));
+    assert!(
+        presses.any(|input| matches!(input, Input::Seek(tick) if tick.abs_diff(ticks / 2) <= 1))
+    );
+    let drags = player.inputs([
+        motion((0, 10)),
+        motion((399, 10)),
+        mouse(false, (399, 10)),
+        motion((0, 10)),
+    ]);
+    assert_eq!(drags, [Input::Seek(0), Input::Seek(ticks)]);
+}
+
+#[test]
+fn a_dropped_maze_is_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.txt");
+    std::fs::write(&file, format!("##......\n{}", "........\n".repeat(7))).unwrap();
+    let mut player = Player::default();
+    player.play([Event::DropFile {
+        timestamp: 0,
+        window_id: 0,
+        filename: file.display().to_string(),
+    }]);
+    assert_eq!(player.game.click("Classic").play().board.walls.len(), 2);
 }

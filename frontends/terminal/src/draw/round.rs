@@ -57,7 +57,14 @@ pub(super) fn draw(
         Some((cut, line)) if cut >= 8 || margin.width < MARGIN => {
             line.render(row(body, top - 1), buffer);
         }
-        _ => beside.extend(stats(usize::from(margin.width.max(MARGIN)) - 7)),
+        _ => {
+            let width = usize::from(margin.width.clamp(MARGIN, 24));
+            beside.extend(stats(width - 7).into_iter().map(|mut line| {
+                let gap = " ".repeat(width.saturating_sub(line.width() + 1));
+                line.spans.insert(line.spans.len() - 2, gap.into());
+                line
+            }));
+        }
     }
     Paragraph::new(beside).right_aligned().render(margin, buffer);
 
@@ -96,7 +103,11 @@ fn stat(stat: &Stat, kind: PlayKind, label_width: usize, theme: Theme) -> Line<'
     let ink = skin.as_ref().filter(|_| !stat.is_out).map_or(theme::TEXT, |skin| skin.bands[0]);
     let swatch = skin.filter(|_| kind != PlayKind::Solo).map(|skin| match stat.is_out {
         true => Span::styled("××", theme.ink(skin.bands[0])),
-        false => Span::styled(skin.pattern, theme.pattern(&skin, 0)),
+        false if theme == Theme::Plain => Span::raw(skin.pattern),
+        false => Span::styled(
+            skin.pattern,
+            theme.on(theme::NIGHT, skin.bands[1]).patch(theme.pattern(&skin, 0)),
+        ),
     });
     let label = textwrap::core::Word::from(&stat.label).break_apart(label_width).next();
     let label = label.filter(|_| label_width > 0).map(|label| format!("{} ", label.word));
