@@ -21,6 +21,7 @@ struct Game {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     terminal: vt100::Parser,
+    received: Vec<u8>,
     /// The terminal's settings before the game began.
     settings: String,
 }
@@ -55,6 +56,7 @@ impl Game {
             keyboard,
             output,
             terminal: vt100::Parser::new(24, 80, 0),
+            received: Vec::new(),
             settings,
         }
     }
@@ -67,7 +69,10 @@ impl Game {
     fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !holds(self.terminal.screen()) {
             match self.output.recv_timeout(Duration::from_secs(30)) {
-                Ok(bytes) => self.terminal.process(&bytes),
+                Ok(bytes) => {
+                    self.terminal.process(&bytes);
+                    self.received.extend(bytes);
+                }
                 Err(_) => panic!("never saw {what}:\n{}", self.terminal.screen().contents()),
             }
         }
@@ -164,11 +169,7 @@ fn a_signal_saves_the_round_and_restores_the_terminal() {
         game.expect("Press a direction").press("w").expect("''");
         kill(signal, &game.child.process_id().unwrap().to_string());
         game.expect_clean_exit();
-        assert!(
-            std::fs::read_to_string(folder.path().join("save.json"))
-                .unwrap()
-                .contains(r#""moves":["U"#)
-        );
+        Game::start(folder.path(), &[]).expect("Continue");
     }
 }
 
@@ -225,6 +226,15 @@ fn a_dropped_file_is_opened_and_any_other_paste_is_not_shown() {
             !screen.alternate_screen()
         });
     }
+}
+
+#[test]
+fn a_copied_position_goes_to_the_clipboard_and_is_printed_on_leaving() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::start(folder.path(), &["--watch", "champion", "--lawn", "10"]);
+    game.expect("Moves").press("c").press(CTRL_C).expect_clean_exit();
+    game.expect(". . . . . . . . . .");
+    assert!(String::from_utf8_lossy(&game.received).contains("\x1b]52;c;"));
 }
 
 #[test]

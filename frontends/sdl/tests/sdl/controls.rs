@@ -7,8 +7,8 @@ use sdl2::mouse::{MouseButton, MouseState};
 use snake_app::Colour::{Amber, Blue, Green, Pink};
 use snake_app::Direction::{Down, Left, Right, Up};
 use snake_app::native::app_with_options;
-use snake_app::scripted::{Host, Scripted};
-use snake_app::{Abilities, App, Command, Direction, Input, Item, ItemKind};
+use snake_app::scripted::{Host, MemoryNetwork, Scripted};
+use snake_app::{Abilities, App, Command, Direction, Input, Item, ItemKind, KeyCode};
 use snake_sdl::{Controls, Request, Screen, Viewport};
 
 /// 400 by 320 points.
@@ -40,7 +40,8 @@ impl Player {
     }
 
     fn with_options(options: &[&str]) -> Self {
-        let game = Scripted::new(app_with_options(options).unwrap(), Host::default());
+        let host = Host { network: Some(MemoryNetwork::default()), ..Host::default() };
+        let game = Scripted::new(app_with_options(options).unwrap(), host);
         let mut player = Self { game, ..Self::default() };
         player.look();
         player
@@ -338,4 +339,20 @@ fn a_dropped_maze_is_played() {
         filename: file.display().to_string(),
     }]);
     assert_eq!(player.game.click("Classic").play().board.walls.len(), 2);
+}
+
+#[test]
+fn a_password_looks_the_same_whatever_is_typed_or_composed() {
+    let seen = |typed: &str, composed: &str| {
+        let (timestamp, window_id) = (0, 0);
+        let mut player = Player::with_options(&["--server", "snake.example"]);
+        player.game.click("Sign in").click("Sign in with a password").press(KeyCode::Tab);
+        player.play([
+            Event::TextInput { timestamp, window_id, text: typed.into() },
+            Event::TextEditing { timestamp, window_id, text: composed.into(), start: 0, length: 0 },
+        ]);
+        player.look();
+        player.screen.pixels().clone()
+    };
+    assert!(seen("iiii", "ab") == seen("WWWW", "xy") && seen("iiii", "ab") != seen("iiii", "a"));
 }

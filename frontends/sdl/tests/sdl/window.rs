@@ -199,8 +199,8 @@ fn a_name_is_typed_and_kept_when_the_game_is_told_to_end() {
 #[test]
 fn a_round_outlives_a_hangup() {
     let mut desktop = Desktop::start(&["--mode", "calm"]);
-    desktop.xdotool("key w space");
-    desktop.wait_for_title("Paused");
+    desktop.xdotool("key w");
+    desktop.wait_for_file("rounds");
     desktop.end_by("-HUP");
     assert_eq!(desktop.next_offer(), "Continue");
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use snake_app::Direction::{Down, Left, Right, Up};
-use snake_app::scripted::{Host, Scripted};
+use snake_app::scripted::{Host, MemoryNetwork, Scripted};
 use snake_app::{Command, Input, KeyCode, View, native};
 use textwrap::core::display_width;
 
@@ -20,8 +20,16 @@ const SAVE: &str = r#"{"version":1,"signed_in":"Zoë",
 fn launch(options: &[&str]) -> Scripted {
     Scripted::new(
         native::app_with_options(options).unwrap(),
-        Host { save: Some(SAVE.into()), ..Host::default() },
+        Host {
+            save: Some(SAVE.into()),
+            network: Some(MemoryNetwork::default()),
+            ..Host::default()
+        },
     )
+}
+
+fn eight_bots() -> Vec<&'static str> {
+    [&["--maze", "pond", "--fruit", "5", "--watch"][..], &["normal"; 8]].concat()
 }
 
 fn screens() -> Vec<(&'static str, View)> {
@@ -44,6 +52,26 @@ fn screens() -> Vec<(&'static str, View)> {
         (
             "new_player",
             view(launch(&[]).click("Player").click("New player").send(Input::Type("Ζωή".into()))),
+        ),
+        ("mazes", through(&["Modes and mazes", "Maze"])),
+        ("melee_setup", through(&["Melee"])),
+        (
+            "melee",
+            view(&mut launch(&[
+                "--melee", "human", "human", "easy", "expert", "--maze", "orchard", "--fruit", "3",
+            ])),
+        ),
+        ("eight_bots", view(launch(&eight_bots()).wait_millis(1000))),
+        (
+            "password",
+            view(
+                launch(&["--server", "snake.example"])
+                    .click("Player")
+                    .click("Account")
+                    .click("Sign in with a password")
+                    .press(KeyCode::Tab)
+                    .send(Input::Type("open sesame".repeat(9))),
+            ),
         ),
         ("damaged_save", view(&mut Scripted::with_save("{"))),
         ("waiting", through(&["Daily"])),
@@ -145,6 +173,9 @@ fn without_colours_the_snakes_still_differ() {
             "{name}"
         );
     }
-    let screen = text(&drawn(launch(&["--duel", "human"]).view(), Theme::Plain, 80, 24).0);
-    assert!(screen.contains("▆▆▆▆ :") && screen.contains(": ▒▒▒▒"), "{screen}");
+    let screen = text(&drawn(launch(&eight_bots()).view(), Theme::Plain, 80, 24).0);
+    for snake in ["▆▆▆▆ :", ": ▒▒▒▒", "==== :", ": oooo", r"/\/\ :", ": ][][", "@@@@ :", ": ++++"]
+    {
+        assert!(screen.contains(snake), "{snake} in\n{screen}");
+    }
 }
