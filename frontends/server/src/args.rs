@@ -26,7 +26,7 @@ pub(crate) struct Options {
     /// The address and port to listen on
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     pub(crate) listen: String,
-    /// Serve the built web page from this folder
+    /// Serve the built web page from this folder, which is read at the start
     #[arg(long, value_name = "DIR")]
     pub(crate) site: Option<PathBuf>,
     /// Believe X-Forwarded-For from this address or network; may be repeated

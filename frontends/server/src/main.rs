@@ -39,7 +39,6 @@ fn run(args: Args) -> anyhow::Result<()> {
     let location = Location::new(args.database.as_deref())?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(workers::cores().min(MOST_ASYNC_THREADS))
-        .max_blocking_threads(MOST_ASYNC_THREADS)
         .enable_all()
         .build()?;
     match args.command {

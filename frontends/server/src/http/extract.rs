@@ -57,8 +57,12 @@ pub(crate) async fn read_json<T: DeserializeOwned>(
         {
             return Err(too_large());
         }
-        Ok(Err(_)) => return Err(Error::new(StatusCode::BAD_REQUEST, "the body broke off")),
-        Err(_) => return Err(Error::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly")),
+        _ => {
+            return Err(Error::new(
+                StatusCode::REQUEST_TIMEOUT,
+                "the body broke off, or came too slowly",
+            ));
+        }
     };
     // Some editors start a file with a byte order mark.
     let json = Json::from_bytes(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));

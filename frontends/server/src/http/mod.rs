@@ -16,7 +16,6 @@ use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
 use snake_leaderboard::api::PREFIX;
 use tokio::net::TcpListener;
-use tower_http::compression::CompressionLayer;
 
 pub(crate) use error::Error;
 pub(crate) use extract::{Address, Body, DailyDate, Query, SignedIn, read_json};
@@ -38,7 +37,7 @@ pub(crate) async fn serve(options: Options, location: &Location) -> anyhow::Resu
     let app = Arc::new(App::new(options, Store::open(location).await?)?);
     let router = Router::new()
         .nest(PREFIX, api::routes()?)
-        .merge(pages.layer(CompressionLayer::new()))
+        .merge(pages)
         .method_not_allowed_fallback(async || {
             Error::new(StatusCode::METHOD_NOT_ALLOWED, "this path does not take that method")
         })

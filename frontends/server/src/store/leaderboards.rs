@@ -16,27 +16,27 @@ const SHIFTS: [i64; 8] = [0, 4, 8, 12, 16, 20, 24, 28];
 /// A page from further down than this takes long enough to hold up others.
 const DEEP_OFFSET: u32 = 2000;
 
-/// A query for the rank, name and score of the entries that a subquery picks from leaderboard `$1`.
-macro_rules! ranked {
-    ($($picked:expr),+) => {
+/// Makes a query for [`rank`] of one that picks a run of neighbours from leaderboard `$1`.
+macro_rules! with_counts {
+    ($picked:literal) => {
         concat!(
-            "SELECT (
-                SELECT CAST(1 + COALESCE(SUM((
+            "WITH picked AS (",
+            $picked,
+            "), best AS (SELECT MAX(score) AS score FROM picked)
+            SELECT (SELECT name FROM players WHERE id = picked.player), score, (
+                SELECT CAST(COALESCE(SUM((
                     SELECT SUM(players) FROM score_counts
                     WHERE leaderboard = $1 AND shift = shifts.column1
-                        AND bucket > (picked.score >> shifts.column1)
-                        AND bucket <= ((picked.score >> shifts.column1) | 15)
+                        AND bucket > (best.score >> shifts.column1)
+                        AND bucket <= ((best.score >> shifts.column1) | 15)
                 )), 0) AS BIGINT)
-                FROM (VALUES (0), (4), (8), (12), (16), (20), (24), (28)) AS shifts
-            ), (SELECT name FROM players WHERE id = picked.player), score
-            FROM (", $($picked,)+ ") AS picked ORDER BY score DESC, seniority DESC, player DESC"
+                FROM best, (VALUES (0), (4), (8), (12), (16), (20), (24), (28)) AS shifts
+            ), (
+                SELECT players FROM score_counts
+                WHERE leaderboard = $1 AND shift = 0 AND bucket = (SELECT score FROM best)
+            )
+            FROM picked ORDER BY score DESC, seniority DESC, player DESC"
         )
-    };
-}
-
-macro_rules! entries {
-    ($rest:literal) => {
-        concat!("SELECT score, seniority, player FROM entries WHERE leaderboard = $1 ", $rest)
     };
 }
 
@@ -61,14 +61,23 @@ pub(crate) struct Entry {
     pub(crate) score: u64,
 }
 
-impl Entry {
-    fn from_row((rank, name, score): (i64, String, i64)) -> Result<Self> {
-        Ok(Self {
-            rank: rank.unsigned_abs(),
+/// Each row has a name and a score, then how many players are above the first row's score, and how
+/// many have it. Only those can have equals before the run, so the other ranks follow by counting.
+fn rank(rows: Vec<(String, i64, i64, i64)>) -> Result<Vec<Entry>> {
+    let Some(&(_, best, above, equal)) = rows.first() else { return Ok(Vec::new()) };
+    let (mut rank, mut previous, mut ahead) = (above + 1, best, above + equal);
+    let entry = |(name, score, _, _): (String, i64, _, _)| {
+        if score < previous {
+            (rank, previous) = (ahead + 1, score);
+        }
+        ahead += i64::from(score < best);
+        Ok(Entry {
+            rank: rank.cast_unsigned(),
             name: decode_name(name)?,
-            score: score.unsigned_abs(),
+            score: score.cast_unsigned(),
         })
-    }
+    };
+    rows.into_iter().map(entry).collect()
 }
 
 impl Store {
@@ -78,12 +87,12 @@ impl Store {
         offset: u32,
         limit: u32,
     ) -> Result<Vec<Entry>> {
-        let rows = query_as(ranked!(entries!(
-            "ORDER BY score DESC, seniority DESC, player DESC LIMIT $2 OFFSET $3"
-        )));
+        let rows = query_as(with_counts!(
+            "SELECT score, seniority, player FROM entries WHERE leaderboard = $1
+             ORDER BY score DESC, seniority DESC, player DESC LIMIT $2 OFFSET $3"
+        ));
         let rows = rows.bind(of.key()).bind(i64::from(limit)).bind(i64::from(offset));
-        let pool = if offset > DEEP_OFFSET { &self.scans } else { &self.reads };
-        rows.fetch_all(pool).await?.into_iter().map(Entry::from_row).collect()
+        rank(rows.fetch_all(if offset > DEEP_OFFSET { &self.scans } else { &self.reads }).await?)
     }
 
     /// A page with `player` as near its middle as the ends allow. Empty if the player has no entry.
@@ -94,36 +103,47 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<Entry>> {
         // The nearest entries, taken in turn from below and above. The player is the first below.
-        let rows = query_as(ranked!(
-            "WITH own AS (",
-            entries!("AND player = $2"),
-            "), above AS (",
-            entries!(
-                "AND (score, seniority, player) >
-                     ((SELECT score FROM own), (SELECT seniority FROM own), $2)
-                 ORDER BY score, seniority, player LIMIT $3"
-            ),
-            "), below AS (",
-            entries!(
-                "AND (score, seniority, player) <=
-                     ((SELECT score FROM own), (SELECT seniority FROM own), $2)
-                 ORDER BY score DESC, seniority DESC, player DESC LIMIT $3"
-            ),
-            ") SELECT score, seniority, player FROM (
-                SELECT *, ROW_NUMBER() OVER (ORDER BY score, seniority, player) * 2 + 1 AS distance
-                FROM above
+        // Equal scores are sought apart: given one comparison of rows, SQLite seeks only to the
+        // score, and then walks through all who have it.
+        let rows = query_as(with_counts!(
+            "WITH own AS (
+                SELECT score, seniority, player FROM entries WHERE leaderboard = $1 AND player = $2
+            ), equal_above AS (
+                SELECT score, seniority, player FROM entries WHERE leaderboard = $1
+                    AND score = (SELECT score FROM own) AND seniority >= (SELECT seniority FROM own)
+                    AND (seniority > (SELECT seniority FROM own) OR player > $2)
+                ORDER BY seniority, player LIMIT $3
+            ), higher AS (
+                SELECT score, seniority, player FROM entries WHERE leaderboard = $1
+                    AND score > (SELECT score FROM own)
+                ORDER BY score, seniority, player LIMIT $3
+            ), equal_below AS (
+                SELECT score, seniority, player FROM entries WHERE leaderboard = $1
+                    AND score = (SELECT score FROM own) AND seniority <= (SELECT seniority FROM own)
+                    AND (seniority < (SELECT seniority FROM own) OR player <= $2)
+                ORDER BY seniority DESC, player DESC LIMIT $3
+            ), lower AS (
+                SELECT score, seniority, player FROM entries WHERE leaderboard = $1
+                    AND score < (SELECT score FROM own)
+                ORDER BY score DESC, seniority DESC, player DESC LIMIT $3
+            )
+            SELECT score, seniority, player FROM (
+                SELECT *, 1 + 2 * ROW_NUMBER() OVER (ORDER BY score, seniority, player) AS distance
+                FROM (SELECT * FROM equal_above UNION ALL SELECT * FROM higher) AS above
                 UNION ALL
-                SELECT *, ROW_NUMBER() OVER (ORDER BY score DESC, seniority DESC, player DESC) * 2
-                FROM below
+                SELECT *, 2 * ROW_NUMBER() OVER (ORDER BY score DESC, seniority DESC, player DESC)
+                FROM (SELECT * FROM equal_below UNION ALL SELECT * FROM lower) AS below
             ) AS near ORDER BY distance LIMIT $3"
         ));
         let rows = rows.bind(of.key()).bind(player).bind(i64::from(limit));
-        rows.fetch_all(&self.reads).await?.into_iter().map(Entry::from_row).collect()
+        rank(rows.fetch_all(&self.reads).await?)
     }
 
     pub(crate) async fn entry(&self, of: Leaderboard, player: PlayerId) -> Result<Option<Entry>> {
-        let row = query_as(ranked!(entries!("AND player = $2"))).bind(of.key()).bind(player);
-        row.fetch_optional(&self.reads).await?.map(Entry::from_row).transpose()
+        let rows = query_as(with_counts!(
+            "SELECT score, seniority, player FROM entries WHERE leaderboard = $1 AND player = $2"
+        ));
+        Ok(rank(rows.bind(of.key()).bind(player).fetch_all(&self.reads).await?)?.pop())
     }
 }
 

@@ -35,15 +35,21 @@ fn the_site_is_marked_compressed_and_cached_by_name() {
             "application/wasm",
             "public, max-age=31536000, immutable",
         ),
-        ("base-0123abcd.css", "text/css", "public, max-age=31536000, immutable"),
-        ("sw.js", "text/javascript", "no-cache"),
+        ("base-0123abcd.css", "text/css; charset=utf-8", "public, max-age=31536000, immutable"),
+        ("sw.js", "text/javascript; charset=utf-8", "no-cache"),
     ];
+    for name in files.map(|(name, ..)| name).into_iter().chain([".hidden"]) {
+        fs::write(site.join(name), name.repeat(1000)).unwrap();
+    }
     let server = Server::start(&database, &["--site", "site"]);
 
     for (name, kind, caching) in files {
-        fs::write(site.join(name), "x".repeat(5000)).unwrap();
-        assert_eq!(server.visit(&format!("/{name}")).text.len(), 5000);
-        let file = server.with_header("accept-encoding", "gzip").visit(&format!("/{name}"));
+        let with =
+            |header, value: &str| server.with_header(header, value).visit(&format!("/{name}"));
+        assert_eq!(with("accept-encoding", "br, gzip;q=0.0").text, name.repeat(1000));
+        let file = with("accept-encoding", "br, gzip;q=0.5");
+        assert_eq!(with("if-none-match", file.header("etag")).status, 304);
+        assert_eq!(with("if-none-match", server.visit("/").header("etag")).status, 200);
         let headers =
             ["content-type", "cache-control", "content-encoding"].map(|name| file.header(name));
         assert_eq!(headers, [kind, caching, "gzip"]);
@@ -57,7 +63,7 @@ fn the_site_is_marked_compressed_and_cached_by_name() {
         assert_eq!(page.header("x-content-type-options"), "nosniff");
     }
     for path in
-        ["/../private.txt", "/%2e%2e/private.txt", "/gone-0123abcd.js", "/%00", "/api/v1/sw.js"]
+        ["/../private.txt", "/%2e%2e/private.txt", "/gone-0123abcd.js", "/.hidden", "/api/v1/sw.js"]
     {
         let missing = server.visit(path);
         missing.refused(404, "nothing");
