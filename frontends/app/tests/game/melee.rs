@@ -80,7 +80,7 @@ fn bots_play_on_without_the_person_who_may_skip_the_rest() {
 #[test]
 fn the_menu_seats_two_to_four_and_one_key_starts_the_same_again() {
     let mut game = Scripted::default();
-    game.click("Melee").choose("Amber", "Person").choose("Pink", "Nobody").choose("Blue", "Expert");
+    game.click("Melee").choose("Amber", "Person").choose("Pink", "None").choose("Blue", "Expert");
     assert_eq!([game.note("Green"), game.note("Amber")], ["WASD", "Arrows"]);
     game.click("Garden")
         .choose("Wrap", "On")
@@ -97,11 +97,7 @@ fn the_menu_seats_two_to_four_and_one_key_starts_the_same_again() {
         (game.play().board.edges, game.play().board.fruit.len(), game.stat("Target")),
         (Edges::Wrap, 5, 10)
     );
-    game.press(KeyCode::Escape)
-        .click("Home")
-        .click("Melee")
-        .choose("Blue", "Nobody")
-        .click("Start");
+    game.press(KeyCode::Escape).click("Home").click("Melee").choose("Blue", "None").click("Start");
     assert_eq!(game.play().kind, PlayKind::Duel);
 }
 

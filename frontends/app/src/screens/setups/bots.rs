@@ -37,7 +37,7 @@ fn add_seat<'a, S: Screen>(
     let names = offered.iter().map(|seat| match seat {
         Some(Seat::Person) => "Person".into(),
         Some(bot) => name_of(bot),
-        None => "Nobody".into(),
+        None => "None".into(),
     });
     let (names, index) = (names.collect(), offered.iter().position(|seat| seat.as_ref() == chosen));
     menu.options(label, names, index.unwrap_or_default(), move |_, context, at| {
@@ -132,7 +132,9 @@ impl Screen for WatchSolo {
         });
         menu.remembered("Mode", choices.watch_mode, |choices, mode| choices.watch_mode = mode);
         add_garden(&mut menu, &choices.watch_solo, self.options()?);
-        menu.link("Two bots in a duel", || WatchDuel).with_note("or a melee").in_new_group();
+        menu.link("Two bots in a duel", || WatchDuel)
+            .with_help("Or up to four in a melee.")
+            .in_new_group();
         menu.back();
         Some(menu)
     }
