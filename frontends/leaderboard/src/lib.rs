@@ -5,6 +5,7 @@ pub mod api;
 mod daily;
 mod level;
 mod name;
+mod nfkd;
 mod secret;
 mod win;
 

@@ -3,8 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::nfkd::nfkd;
 
 /// Limits on what a count of graphemes lets through, such as a tower of accents. The longest emoji
 /// has 10 code points.
@@ -83,13 +84,13 @@ impl Name {
     pub fn key(&self) -> String {
         // NFKD makes the same texts equal as the RFC's NFKC, and spares the web page a table. It
         // comes first too, since a letter such as 𝐀 has a lower case only once it is decomposed.
-        let folded = (self.0.chars())
-            .filter(|&character| !is_invisible(character) && !is_modifier(character))
-            .nfkd()
+        let shown =
+            self.0.replace(|character| is_invisible(character) || is_modifier(character), "");
+        let folded: String = (nfkd(&shown).chars())
             .flat_map(char::to_lowercase)
             .map(|character| if character == 'ς' { 'σ' } else { character })
-            .nfkd();
-        single_spaced(&folded.collect::<String>())
+            .collect();
+        single_spaced(&nfkd(&folded))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::nfkd::nfkd;
 
 /// A password as typed.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ impl Password {
 
     /// The text to hash. It is in NFKD, since keyboards differ in how they send an accent.
     pub fn normalized(&self) -> String {
-        self.0.nfkd().collect()
+        nfkd(&self.0)
     }
 }
 

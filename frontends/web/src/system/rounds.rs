@@ -70,9 +70,11 @@ impl RoundStore for Rounds {
                 send(Input::FocusGained);
             }
         });
-        let mut left: Vec<_> = stored().filter_map(|id| Some((self.read(id)?, id))).collect();
-        left.sort_unstable();
-        left.into_iter().map(|((_, text), id)| (id, text)).collect()
+        let mut left = Vec::new();
+        for (id, (time, text)) in stored().filter_map(|id| Some((id, self.read(id)?))) {
+            left.insert(left.partition_point(|(earlier, _)| *earlier < time), (time, (id, text)));
+        }
+        left.into_iter().map(|(_, round)| round).collect()
     }
 
     fn claim(&mut self, id: u64) -> Option<String> {
