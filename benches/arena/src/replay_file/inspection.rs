@@ -1,10 +1,10 @@
 use std::{fmt, io::Read};
 
 use serde::{Deserialize, Serialize, Serializer};
-use snake_core::{AnyGame, AnyPosition, AnyReplay, Cell, End, Outcome, Snake};
+use snake_core::{AnyGame, AnyPosition, AnyReplay, Cell, Colour, End, Outcome, Snake};
 
 use super::{ReadError, read::with_text};
-use crate::{Loss, loss::LossLog};
+use crate::{Ending, Loss, loss::LossLog};
 
 /// A replay that has been checked, stopped at one tick. It prints as `snake-arena verify` does,
 /// and serializes as `verify --json` does.
@@ -24,11 +24,20 @@ pub struct Inspection {
     game: AnyGame,
     losses: Vec<Loss>,
     is_version_1: bool,
+    notes: Notes,
 }
 
 #[derive(Deserialize)]
 struct Versioned {
-    version: f64,
+    version: u32,
+}
+
+/// What the arena adds to its own replays, since the moves cannot show it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Notes {
+    arena_end: Option<Ending>,
+    forfeited: Vec<Colour>,
 }
 
 impl Inspection {
@@ -38,9 +47,11 @@ impl Inspection {
     /// # Errors
     /// If it is not a replay, does not play out as it says, or has fewer ticks.
     pub fn read(input: impl Read, ticks: Option<u64>) -> Result<Self, ReadError> {
-        let (replay, is_version_1) = with_text(input, |text| {
+        let (replay, is_version_1, notes) = with_text(input, |text| {
             let replay = AnyReplay::from_json(text)?;
-            Ok((replay, matches!(serde_json::from_str(text), Ok(Versioned { version: 1.0 }))))
+            let is_version_1 = matches!(serde_json::from_str(text), Ok(Versioned { version: 1 }));
+            // Other programs are free to use these keys for something else.
+            Ok((replay, is_version_1, serde_json::from_str(text).unwrap_or_default()))
         })?;
         let (mut game, last) = (replay.verify()?, replay.ticks());
         let (outcome, asked) = (Outcome::of(game.position()), ticks.unwrap_or(last));
@@ -57,7 +68,7 @@ impl Inspection {
                 log.after_tick(game.position(), &step, tick);
             }
         }
-        Ok(Self { replay, outcome, game, losses: log.losses, is_version_1 })
+        Ok(Self { replay, outcome, game, losses: log.losses, is_version_1, notes })
     }
 
     /// The position at that tick.
@@ -76,6 +87,11 @@ impl fmt::Display for Inspection {
         let (position, tick) = (self.position(), self.game.ticks());
         writeln!(f, "{position}")?;
         self.losses.iter().try_for_each(|loss| writeln!(f, "{loss}."))?;
+        let mut forfeited = Colour::ALL.into_iter().filter(|it| self.notes.forfeited.contains(it));
+        forfeited.try_for_each(|snake| writeln!(f, "The arena notes that {snake} forfeited."))?;
+        if let Some(Ending::Cutoff(cutoff)) = self.notes.arena_end {
+            writeln!(f, "The arena stopped it as {cutoff}.")?;
+        }
         if let Some(moves) = self.replay.moves_at(tick) {
             let next =
                 position.living().map(|(snake, _)| format!("{snake} {}", moves[snake.index()]));

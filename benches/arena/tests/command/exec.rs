@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{run, run_in, script};
+use crate::{run, run_in, run_with_input, script};
 
 const GOES_UP: &str = "while read line; do echo up; done";
 
@@ -154,6 +154,8 @@ fn a_program_that_forfeits_is_restarted_and_counted_apart() {
     let replay: Value = serde_json::from_slice(&fs::read(files.min().unwrap()).unwrap()).unwrap();
     assert_eq!(replay["result"], json!({"end": null, "scores": [0]}));
     assert_eq!(replay["arena_end"], "forfeit");
+    let verified = run_with_input("verify -", replay.to_string().as_bytes()).succeeded();
+    verified.shows(&["The arena notes that green forfeited."]);
 }
 
 #[test]

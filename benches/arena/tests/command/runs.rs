@@ -103,6 +103,7 @@ fn a_capped_round_is_still_on_in_its_replay() {
     let line = &ran.succeeded().lines()[0];
     assert_eq!((&line["end"], &line["ticks"]), (&json!("capped"), &json!(200 * 64)));
     assert!(line["bumps"].as_u64().unwrap() > 0);
+    run_in(&folder, "verify calm-8x8-shortest-0.json").shows(&["The arena stopped it as capped."]);
     let state = run_in(&folder, "verify --json calm-8x8-shortest-0.json").succeeded().lines();
     assert_eq!((&state[0]["end"], &state[0]["scores"]), (&Value::Null, &line["scores"]));
 }
