@@ -73,7 +73,7 @@ fn exchange(request: Request) -> Result<Reply, String> {
         }
         // rustls reports through this kind.
         Error::Io(error) if error.kind() == ErrorKind::InvalidData => {
-            format!("the connection is not secure. Check the address ({error})")
+            format!("the connection is not secure. Check the address, and start it with http:// if the server has no HTTPS ({error})")
         }
         Error::Io(error) => error.to_string(),
         error => error.to_string(),

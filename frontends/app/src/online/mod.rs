@@ -6,6 +6,7 @@ mod outbox;
 use std::time::Duration;
 
 use serde::Serialize;
+use snake_core::Date;
 use snake_leaderboard::{Name, Token, api};
 
 use self::call::Pending;
@@ -165,4 +166,13 @@ impl Client {
 /// Text as the value of a query's parameter.
 pub(crate) fn query_value(text: &str) -> impl std::fmt::Display {
     percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC)
+}
+
+pub(crate) fn day_before(date: Date) -> Option<Date> {
+    let (year, month) = match (date.month(), date.day()) {
+        (month, day @ 2..) => return Date::new(date.year(), month, day - 1).ok(),
+        (1, _) => (date.year() - 1, 12),
+        (month, _) => (date.year(), month - 1),
+    };
+    (28..=31).rev().find_map(|day| Date::new(year, month, day).ok())
 }

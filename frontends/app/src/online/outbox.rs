@@ -8,7 +8,7 @@ use snake_leaderboard::api::{self, DailyReceipt, Standing, WinReceipt};
 
 use super::{Call, Client, Endpoint, Trouble};
 use crate::Network;
-use crate::storage::{Change, Record, Verdict};
+use crate::storage::{Record, Verdict};
 
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
@@ -25,6 +25,7 @@ pub(crate) struct Outbox {
     retry_at: Option<Duration>,
     /// The player's total on the server, once known.
     points: Option<u64>,
+    are_points_fresh: bool,
 }
 
 enum Job {
@@ -47,15 +48,16 @@ impl Outbox {
         self.retry_at
     }
 
-    /// Ends the wait after a failure, unless the server itself asked for it.
-    pub(crate) fn retry_now(&mut self) {
+    /// Asks for the points anew, and ends the wait after a failure, unless the server itself asked for that.
+    pub(crate) fn refresh(&mut self) {
+        self.are_points_fresh = false;
         if !matches!(self.trouble, Some(Trouble::Busy { .. })) {
             self.retry_at = None;
         }
     }
 
-    /// Reads the answer, if it has come. Returns the change that records a verdict.
-    pub(crate) fn finish(&mut self, now: Duration) -> Option<Change> {
+    /// Reads the answer, if it has come. Returns the id of a round that now has its verdict.
+    pub(crate) fn finish(&mut self, now: Duration) -> Option<(u64, Verdict)> {
         let (id, points) = match self.job.as_ref()? {
             Job::Win(id, call) => (Some(*id), call.answer()?.map(|receipt| Some(receipt.points))),
             Job::Daily(id, call) => (Some(*id), call.answer()?.map(|_| None)),
@@ -65,6 +67,7 @@ impl Outbox {
         let verdict = match points {
             Ok(points) => {
                 self.points = points.or(self.points);
+                self.are_points_fresh |= points.is_some();
                 Verdict::Counted
             }
             Err(Trouble::Refused { status, reason }) if id.is_some() && FINAL.contains(&status) => {
@@ -76,7 +79,7 @@ impl Outbox {
             }
         };
         (self.failures, self.trouble) = (0, None);
-        Some(Change::Verdict(id?, verdict))
+        Some((id?, verdict))
     }
 
     fn back_off(&mut self, trouble: Trouble, now: Duration) {
@@ -99,14 +102,15 @@ impl Outbox {
         now: Duration,
     ) {
         self.retry_at.take_if(|at| *at <= now);
-        if self.job.is_some() || self.retry_at.is_some() || !client.has_token() {
-            return;
-        }
-        let waiting: Vec<_> =
-            record.uploads().filter_map(|(id, upload)| Some((id, upload.waiting()?))).collect();
+        let is_ready = self.job.is_none() && self.retry_at.is_none() && client.has_token();
+        let Some(server) = client.server().filter(|_| is_ready) else { return };
+        let waiting: Vec<_> = record
+            .uploads()
+            .filter_map(|(id, upload)| Some((id, upload.waiting_for(server)?)))
+            .collect();
         // Each failure moves on, so that one round that always fails cannot hold up the rest.
         let Some(&(id, replay)) = waiting.get(self.failures as usize % waiting.len().max(1)) else {
-            if self.points.is_none() {
+            if !self.are_points_fresh {
                 let endpoint = Endpoint::new("GET", "/account");
                 self.job = client.call(endpoint, network, now).map(Job::Points);
             }

@@ -2,8 +2,7 @@
 
 use snake_leaderboard::Name;
 
-use super::online::{self, Account};
-use super::{Cursor, Go, Menu, Outcome, Screen};
+use super::{Cursor, Go, Menu, Outcome, Screen, online};
 use crate::session::{Context, Session};
 use crate::{Item, TextPurpose};
 
@@ -29,10 +28,7 @@ impl Screen for Players {
         match (&session.player, session.server()) {
             (_, None) => {}
             (None, Some(_)) => online::add_sign_in_items(&mut menu, session, 2),
-            (Some(_), Some(_)) => {
-                menu.link("Account", || Account)
-                    .with_help("What is waiting, counted or refused, and your password.");
-            }
+            (Some(_), Some(_)) => online::add_account_item(&mut menu),
         }
         let (players, first) = (&session.save().players, menu.page.items.len());
         let here = if session.server().is_some() { " here" } else { "" };
@@ -184,6 +180,6 @@ pub(super) fn add_round_result<S: Screen>(
     } else if session.player.is_none() && is_for_server {
         menu.link("Sign in", || Players);
     } else if is_for_server && !session.client.has_token() {
-        menu.link("Account", || Account);
+        online::add_account_item(menu);
     }
 }

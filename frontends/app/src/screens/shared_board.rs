@@ -9,7 +9,7 @@ use super::players::Players;
 use super::watch::Watch;
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::Table;
-use crate::online::{Call, Endpoint, Trouble, query_value};
+use crate::online::{Call, Endpoint, Trouble, day_before, query_value};
 use crate::round::recording::Recording;
 use crate::session::{Context, Session};
 
@@ -72,7 +72,9 @@ impl SharedBoard {
             page => format!("offset={}", page.unwrap_or_default() * ROWS),
         };
         let mut uploads = session.record().into_iter().flat_map(|record| record.uploads());
-        let is_all_sent = uploads.all(|(_, upload)| upload.waiting().is_none());
+        let is_all_sent = uploads.all(|(_, upload)| {
+            session.server().and_then(|server| upload.waiting_for(server)).is_none()
+        });
         Query { path: format!("{board}{part}&limit={ROWS}"), account, is_all_sent }
     }
 
@@ -155,15 +157,6 @@ fn add_days_and_speeds(menu: &mut Menu<SharedBoard>, date: Date, speed: Speed, t
     menu.choice("Speed", speed, move |this, _, speed| {
         *this = SharedBoard::of_daily(date, speed);
     });
-}
-
-fn day_before(date: Date) -> Option<Date> {
-    let (year, month) = match (date.month(), date.day()) {
-        (month, day @ 2..) => return Date::new(date.year(), month, day - 1).ok(),
-        (1, _) => (date.year() - 1, 12),
-        (month, _) => (date.year(), month - 1),
-    };
-    (28..=31).rev().find_map(|day| Date::new(year, month, day).ok())
 }
 
 impl Screen for SharedBoard {

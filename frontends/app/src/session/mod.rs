@@ -128,7 +128,7 @@ impl Context<'_> {
         if std::mem::take(&mut self.session.has_gained_focus) {
             self.refresh();
             self.reload_token();
-            self.session.outbox.retry_now();
+            self.session.outbox.refresh();
         }
         if self.session.store.retry_at().is_some_and(|at| at <= self.now) {
             self.sync();

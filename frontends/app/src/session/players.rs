@@ -3,7 +3,7 @@
 use snake_leaderboard::{Name, api};
 
 use super::Context;
-use crate::online::{Call, Endpoint, Outbox};
+use crate::online::{Call, Endpoint, Outbox, day_before};
 use crate::storage::{Change, ServerUrl};
 
 impl Context<'_> {
@@ -59,11 +59,19 @@ impl Context<'_> {
         if self.session.save().settings.server != server {
             self.commit(Change::Server(server.clone()));
         }
-        self.connect(server, self.session.player.clone());
+        if self.session.server() != server.as_ref() {
+            // A later Sign out would not reach a token that is left behind.
+            self.forget_token();
+            self.connect(server, self.session.player.clone());
+        }
     }
 
     /// Signs in on this device, and claims what the guest has won.
     pub(crate) fn sign_in(&mut self, name: &Name) {
+        // On a shared device, a tap on the last player's name must not open their account.
+        if !self.session.player.as_ref().is_some_and(|present| present.is_same(name)) {
+            self.end_server_session();
+        }
         let held = self.session.save().guest.points();
         self.commit(Change::SignIn(name.clone()));
         // An existing player keeps their own spelling.
@@ -77,6 +85,10 @@ impl Context<'_> {
     /// Signs in to an account, as the player of its name on this device.
     pub(crate) fn sign_in_with(&mut self, account: api::Session) {
         self.sign_in(&account.name);
+        // In the easternmost time zones, the Daily of two days ago may still be open.
+        if let Some(oldest_open) = day_before(self.session.today).and_then(day_before) {
+            self.commit(Change::DropDailies(account.name.clone(), oldest_open.seed()));
+        }
         let Some(network) = self.host.system().network() else { return };
         let stored = self.session.client.accept_token(&account.name, account.token, network);
         self.report(stored.map_err(|cause| format!("The sign-in will not be remembered: {cause}")));
@@ -134,8 +146,10 @@ impl Context<'_> {
     pub(super) fn exchange(&mut self) -> bool {
         let Some(network) = self.host.system().network() else { return false };
         let received = self.session.client.receive(network, self.now);
-        if let Some(verdict) = self.session.outbox.finish(self.now) {
-            self.commit(verdict);
+        if let Some((id, verdict)) = self.session.outbox.finish(self.now)
+            && let Some(server) = self.session.server().cloned()
+        {
+            self.commit(Change::Verdict(id, server, verdict));
         }
         if received.is_signed_out {
             self.forget_token();

@@ -28,9 +28,11 @@ pub(crate) enum Change {
     /// A win or a Daily for this player, or for the guest.
     Credit(Option<Name>, Record),
     /// What a server made of the win or Daily with this id.
-    Verdict(u64, Verdict),
-    /// This player's refused rounds wait to be sent again.
-    ForgetRefusals(Name),
+    Verdict(u64, ServerUrl, Verdict),
+    /// This player's rounds wait to be sent again.
+    ForgetVerdicts(Name),
+    /// This player's Dailies from before this date, as `YYYYMMDD`, have closed on every server.
+    DropDailies(Name, u64),
     /// A score, which stays only if it beats the best.
     Score(Best),
     LastRound(LastRound),
@@ -69,17 +71,21 @@ impl Change {
             }
             Self::Credit(Some(name), record) => save.join(name).record.absorb(record.clone()),
             Self::Credit(None, record) => save.guest.absorb(record.clone()),
-            Self::Verdict(id, verdict) => {
-                let uploads = save.records_mut().flat_map(Record::uploads_mut);
-                for (_, upload) in uploads.filter(|(other, _)| other == id) {
-                    upload.replay.take_if(|_| *verdict == Verdict::Counted);
-                    upload.verdict = Some(verdict.clone());
+            Self::Verdict(id, server, verdict) => {
+                for record in save.records_mut() {
+                    let judged = record.uploads_mut().filter(|(other, _)| other == id);
+                    judged.for_each(|(_, upload)| upload.judge(server, verdict));
+                    record.drop_old_replays();
                 }
             }
-            Self::ForgetRefusals(name) => {
-                for (_, upload) in save.join(name).record.uploads_mut() {
-                    upload.verdict.take_if(|_| upload.replay.is_some());
-                }
+            Self::ForgetVerdicts(name) => {
+                save.join(name)
+                    .record
+                    .uploads_mut()
+                    .for_each(|(_, upload)| upload.forget_verdict());
+            }
+            Self::DropDailies(name, date) => {
+                save.join(name).record.dailies.retain(|daily| daily.date >= *date);
             }
             Self::Score(score) => save.offer(score),
             Self::LastRound(round) => save.last_round = Some(round.clone()),

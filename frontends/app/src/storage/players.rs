@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use snake_core::{AnyReplay, Speed};
 use snake_leaderboard::{Level, Name};
 
-use super::Save;
 use super::bests::{is_one, limit_moves, one};
+use super::{Save, ServerUrl};
 
 /// The moves in the replays of one player's wins that no server has counted: about a thousand duels.
 const MOST_MOVES_IN_WINS: u64 = 600_000;
+
+/// The same for those that a server has counted.
+const MOST_MOVES_IN_COUNTED_WINS: u64 = 60_000;
 
 /// Three speeds on each of the days on which a Daily can be open at once.
 const MOST_DAILIES: usize = 9;
@@ -66,11 +69,14 @@ pub(crate) struct DailyEntry {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Upload {
-    /// Kept until a server has counted the round.
+    /// It outlasts a verdict, in case the player moves to another server or this one loses its data.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) replay: Option<AnyReplay>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) verdict: Option<Verdict>,
+    verdict: Option<Verdict>,
+    /// Whose verdict it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    server: Option<ServerUrl>,
 }
 
 /// A server's last word on a round.
@@ -83,12 +89,27 @@ pub(crate) enum Verdict {
 
 impl Upload {
     pub(crate) fn of(replay: AnyReplay) -> Self {
-        Self { replay: Some(replay), verdict: None }
+        Self { replay: Some(replay), ..Self::default() }
     }
 
-    /// The replay, if it is still to be sent.
-    pub(crate) fn waiting(&self) -> Option<&AnyReplay> {
-        self.replay.as_ref().filter(|_| self.verdict.is_none())
+    pub(crate) fn verdict_of(&self, server: &ServerUrl) -> Option<&Verdict> {
+        self.verdict.as_ref().filter(|_| self.server.as_ref() == Some(server))
+    }
+
+    /// The replay, if it is still to be sent to this server.
+    pub(crate) fn waiting_for(&self, server: &ServerUrl) -> Option<&AnyReplay> {
+        self.replay.as_ref().filter(|_| self.verdict_of(server).is_none())
+    }
+
+    pub(super) fn judge(&mut self, server: &ServerUrl, verdict: &Verdict) {
+        (self.server, self.verdict) = (Some(server.clone()), Some(verdict.clone()));
+    }
+
+    /// Makes it wait again, if it can still be sent.
+    pub(super) fn forget_verdict(&mut self) {
+        if self.replay.is_some() {
+            (self.server, self.verdict) = (None, None);
+        }
     }
 
     fn is_empty(&self) -> bool {
@@ -116,10 +137,20 @@ impl Record {
         wins.chain(self.dailies.iter_mut().map(|daily| (daily.id, &mut daily.upload)))
     }
 
+    pub(super) fn drop_old_replays(&mut self) {
+        for (is_counted, most) in [(false, MOST_MOVES_IN_WINS), (true, MOST_MOVES_IN_COUNTED_WINS)]
+        {
+            let uploads = self.wins.iter_mut().map(|win| &mut win.upload);
+            let alike =
+                uploads.filter(|upload| (upload.verdict == Some(Verdict::Counted)) == is_counted);
+            limit_moves(alike.map(|upload| &mut upload.replay), most);
+        }
+    }
+
     /// Adds every win of `other`, and each of its Dailies that beats this record's.
     pub(super) fn absorb(&mut self, other: Self) {
         self.wins.extend(other.wins);
-        limit_moves(self.wins.iter_mut().map(|win| &mut win.upload.replay), MOST_MOVES_IN_WINS);
+        self.drop_old_replays();
         for daily in other.dailies {
             let is_rival = |own: &DailyEntry| (own.date, own.speed) == (daily.date, daily.speed);
             if !self.dailies.iter().any(|own| is_rival(own) && own.score >= daily.score) {

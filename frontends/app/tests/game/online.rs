@@ -135,7 +135,7 @@ fn a_refused_win_stays_on_the_device_with_the_reason_and_can_be_sent_again() {
 
 #[test]
 fn a_reason_from_an_edited_save_stays_text() {
-    let upload = r#"{"verdict":{"refused":"\u001b[2J"}}"#;
+    let upload = r#"{"verdict":{"refused":"\u001b[2J"},"server":"snake.test"}"#;
     let record = format!(r#"{{"wins":[{{"id":1,"level":"easy","upload":{upload}}}]}}"#);
     let save =
         format!(r#"{{"version":2,"signed_in":"A","players":[{{"name":"A","record":{record}}}]}}"#);
@@ -199,6 +199,70 @@ fn two_players_on_one_device_never_get_each_others_wins() {
     game.click("Player").click("Account").click("Sign in with a password").fill(&["Ada", PASSWORD]);
     server.serve(&mut game, 1);
     assert_eq!([server.points("Ada"), server.points("Bo")], [10, 10]);
+}
+
+#[test]
+fn choosing_another_player_signs_the_last_out_of_their_account() {
+    let (mut game, mut server) = (device(), Server::default());
+    register(&mut game, "Ada", &mut server).click("Player").click("New player").fill(&["Bo"]);
+    server.serve(win(game.click("Player").click("Ada")), 10);
+    assert_eq!(
+        (server.points("Ada"), server.tokens.len(), network(&mut game).tokens.len()),
+        (0, 0, 0)
+    );
+}
+
+#[test]
+fn wins_follow_a_player_to_an_account_of_another_name_only_if_they_say_so() {
+    for (answer, points) in [("Yes, they are mine", 10), ("No, leave them", 0)] {
+        let (mut game, mut server) = (device(), Server::default());
+        register(&mut device(), "Bob", &mut server);
+        win(game.sign_in("Bob")).click("Account").click("Create an account");
+        game.fill(&["Bob", "another password", "another password"]);
+        assert_eq!(server.serve(&mut game, 1).notice(), "That name is taken.");
+        server.serve(game.fill(&["Bob2", PASSWORD, PASSWORD]), 10).click(answer);
+        server.serve(&mut game, 1);
+        assert_eq!([server.points("Bob"), server.points("Bob2")], [0, points]);
+    }
+}
+
+#[test]
+fn an_account_whose_creation_went_unanswered_is_created_once() {
+    let (mut game, mut server) = (device(), Server::default());
+    server.fault = Some(Fault::DropsReply);
+    assert!(register(&mut game, "Ada", &mut server).notice().starts_with("Cannot reach"));
+    server.fault = None;
+    assert_eq!(server.serve(game.click("Create account"), 1).note("Player"), "Ada");
+}
+
+#[test]
+fn a_win_that_one_server_counted_still_goes_to_the_next_or_to_one_that_lost_it() {
+    let mut game = desktop(&["--server", "first.test"], None, MemoryNetwork::default());
+    let (mut first, mut second) = (Server::default(), Server::default());
+    win(register(&mut game, "Ada", &mut first));
+    first
+        .serve(&mut game, 1)
+        .click("Home")
+        .click("Settings")
+        .click("Server")
+        .fill(&["second.test"]);
+    assert_eq!(game.click("Back").click("Player").click("Account").rows()[1], "Waiting 1 0");
+    second.serve(game.click("Create an account").fill(&["Ada", PASSWORD, PASSWORD]), 1);
+    assert_eq!([first.points("Ada"), second.points("Ada")], [10, 10]);
+
+    let mut restored = Server::default();
+    restored.tokens = second.tokens;
+    assert!(says(restored.serve(game.send(Input::FocusGained), 1), "with 0 points"));
+    restored.serve(game.click("Send again"), 1);
+    assert_eq!(restored.points("Ada"), 10);
+}
+
+#[test]
+fn a_daily_that_closed_long_ago_is_not_sent() {
+    let (mut game, mut server) = (device(), Server::default());
+    game.click("Daily").pilot("escape", 1).press(KeyCode::Escape).click("Home").host.today.day += 3;
+    register(&mut game, "Ada", &mut server);
+    assert!(server.dailies.is_empty());
 }
 
 #[test]

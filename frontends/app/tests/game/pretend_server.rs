@@ -79,6 +79,9 @@ impl Server {
         let path = request.url.split(['?']).next().unwrap().split_once("/api/v1").unwrap().1;
         let standing = |name: &str| json!({"rank": 1, "name": name, "points": self.points(name)});
         let (status, answer) = match (path, player) {
+            ("/accounts", _) if self.tokens.values().any(|name| body["name"] == **name) => {
+                (409, json!({"error": "that name is taken"}))
+            }
             ("/accounts" | "/sessions", _) if body["password"] == PASSWORD => {
                 let (token, name) =
                     (format!("token-{}", self.log.len()), body["name"].as_str().unwrap());

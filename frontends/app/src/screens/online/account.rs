@@ -5,27 +5,34 @@ use super::{add_sign_in_items, standing};
 use crate::Table;
 use crate::screens::{Cursor, Go, Menu, Screen};
 use crate::session::Session;
-use crate::storage::{Change, Record, Upload, Verdict};
+use crate::storage::{Change, Record, ServerUrl, Upload, Verdict};
 use crate::view::text;
 
 const STATES: [&str; 4] = ["Counted", "Waiting", "Refused", "No replay"];
+const COUNTED: usize = 0;
+const WAITING: usize = 1;
+const REFUSED: usize = 2;
+const NO_REPLAY: usize = 3;
 
 /// The index in [`STATES`].
-fn state(upload: &Upload) -> usize {
-    match upload.verdict {
-        Some(Verdict::Counted) => 0,
-        None if upload.replay.is_some() => 1,
-        Some(Verdict::Refused(_)) => 2,
-        None => 3,
+fn state(upload: &Upload, server: &ServerUrl) -> usize {
+    match upload.verdict_of(server) {
+        Some(Verdict::Counted) => COUNTED,
+        None if upload.replay.is_some() => WAITING,
+        Some(Verdict::Refused(_)) => REFUSED,
+        None => NO_REPLAY,
     }
 }
 
-fn table(record: &Record) -> Table {
+fn table(record: &Record, server: &ServerUrl) -> Table {
     let mut counts = [[0_u64; 2]; STATES.len()];
-    record.wins.iter().for_each(|win| counts[state(&win.upload)][0] += u64::from(win.count));
-    record.dailies.iter().for_each(|daily| counts[state(&daily.upload)][1] += 1);
+    record
+        .wins
+        .iter()
+        .for_each(|win| counts[state(&win.upload, server)][0] += u64::from(win.count));
+    record.dailies.iter().for_each(|daily| counts[state(&daily.upload, server)][1] += 1);
     let rows = STATES.into_iter().zip(counts).enumerate();
-    let rows = rows.filter(|&(state, (_, counts))| state < 2 || counts != [0; 2]);
+    let rows = rows.filter(|&(state, (_, counts))| state <= WAITING || counts != [0; 2]);
     Table {
         header: ["From this device", "Wins", "Dailies"].map(String::from).into(),
         rows: rows
@@ -39,11 +46,11 @@ fn table(record: &Record) -> Table {
 }
 
 /// The reasons for the latest refusals, each once.
-fn refusals(record: &Record) -> Vec<&str> {
+fn refusals<'a>(record: &'a Record, server: &ServerUrl) -> Vec<&'a str> {
     const MOST: usize = 2;
     let mut reasons = Vec::new();
     for (_, upload) in record.uploads() {
-        if let Some(Verdict::Refused(reason)) = &upload.verdict {
+        if let Some(Verdict::Refused(reason)) = upload.verdict_of(server) {
             reasons.retain(|other| other != reason);
             reasons.push(reason.as_str());
             reasons.drain(..reasons.len().saturating_sub(MOST));
@@ -52,7 +59,15 @@ fn refusals(record: &Record) -> Vec<&str> {
     reasons
 }
 
-pub(crate) struct Account;
+pub(crate) fn add_account_item<S: Screen>(menu: &mut Menu<S>) {
+    menu.button("Account", |_, context| {
+        context.session.outbox.refresh();
+        Ok(Go::open(Account))
+    })
+    .with_help("What is waiting, counted or refused, and your password.");
+}
+
+struct Account;
 
 impl Screen for Account {
     fn menu(&self, session: &Session, _: Cursor) -> Option<Menu<Self>> {
@@ -65,27 +80,33 @@ impl Screen for Account {
             return Some(menu);
         };
         menu.say(standing(name, server, session));
-        menu.page.table = Some(table(record));
+        menu.page.table = Some(table(record, server));
         if let Some(trouble) = session.outbox.trouble() {
             menu.say(format!("{trouble} Nothing is lost, and the game keeps trying."));
             menu.button("Try now", |_, context| {
-                context.session.outbox.retry_now();
+                context.session.outbox.refresh();
                 Ok(Go::Stay)
             });
         }
-        let refusals = refusals(record);
+        let refusals = refusals(record, server);
         refusals.iter().for_each(|reason| menu.say(format!("Refused: {}", text::notice(reason))));
-        if record.uploads().any(|(_, upload)| upload.replay.is_none() && upload.verdict.is_none()) {
+        if record.uploads().any(|(_, upload)| state(upload, server) == NO_REPLAY) {
             menu.say("A win with no replay cannot be checked, so it counts only on this device.");
         }
         if session.client.has_token() {
-            if !refusals.is_empty() {
+            let counted = record.wins.iter().filter(|win| state(&win.upload, server) == COUNTED);
+            let counted: u64 = counted.map(|win| win.level.points()).sum();
+            if !refusals.is_empty()
+                || session.outbox.points().is_some_and(|points| points < counted)
+            {
                 let name = name.clone();
                 menu.button("Send again", |_, context| {
-                    context.commit(Change::ForgetRefusals(name));
+                    context.commit(Change::ForgetVerdicts(name));
                     Ok(Go::Stay)
                 })
-                .with_help("Offers what was refused once more, as after the server is updated.");
+                .with_help(
+                    "Offers your rounds once more, as after the server is updated or restored.",
+                );
             }
             menu.link("Change password", ChangePassword::default);
             menu.link("Delete account", DeleteAccount::default);

@@ -1,13 +1,14 @@
 //! An account on a server: signing in to it, what it has counted, and looking after it.
 
 mod account;
+mod move_wins;
 mod password;
 mod sign_in;
 
 use serde::de::DeserializeOwned;
 use snake_leaderboard::{Name, Password};
 
-pub(super) use self::account::Account;
+pub(super) use self::account::add_account_item;
 pub(super) use self::sign_in::add_sign_in_items;
 use crate::online::Call;
 use crate::session::Session;
@@ -30,7 +31,7 @@ pub(super) fn standing(name: &Name, server: &ServerUrl, session: &Session) -> St
 
 /// How far one win or Daily has got.
 pub(super) fn progress(upload: &Upload, session: &Session) -> String {
-    match &upload.verdict {
+    match session.server().and_then(|server| upload.verdict_of(server)) {
         Some(Verdict::Counted) => "The server has counted it.".into(),
         Some(Verdict::Refused(reason)) => {
             format!("The server refused it. {}", text::notice(reason))

@@ -2,9 +2,10 @@
 
 use snake_leaderboard::{Name, api};
 
+use super::move_wins::MoveWins;
 use super::{ASKING, new_password, take_answer};
 use crate::TextPurpose;
-use crate::online::{Call, Endpoint};
+use crate::online::{Call, Endpoint, Trouble};
 use crate::screens::{Cursor, Go, Menu, Outcome, Screen};
 use crate::session::{Context, Session};
 
@@ -24,9 +25,25 @@ struct SignIn {
     password: String,
     again: String,
     call: Option<Call<api::Session>>,
+    /// What the present request says.
+    sent: Option<api::Credentials>,
+    /// The server's words for a name that is taken, while the game finds out whether it is this player who took it.
+    taken: Option<String>,
+}
+
+/// The present player, if signing in as `account` would leave rounds of theirs unsent.
+fn left_behind(account: &Name, session: &Session) -> Option<Name> {
+    let (player, server) = (session.player.as_ref()?, session.server()?);
+    let has_waiting =
+        session.record()?.uploads().any(|(_, upload)| upload.waiting_for(server).is_some());
+    (has_waiting && !player.is_same(account)).then(|| player.clone())
 }
 
 impl SignIn {
+    fn send(&mut self, path: &str, context: &mut Context) {
+        self.call = context.call(Endpoint::new("POST", path).without_token().body(&self.sent));
+    }
+
     fn submit(&mut self, context: &mut Context) -> Outcome {
         let name = Name::new(&self.name).map_err(|cause| format!("Check the name: {cause}."))?;
         let (path, password) = match self.is_new {
@@ -36,8 +53,8 @@ impl SignIn {
         };
         if self.call.is_none() {
             let credentials = api::Credentials { name: name.to_string(), password };
-            self.call =
-                context.call(Endpoint::new("POST", path).without_token().body(&credentials));
+            (self.sent, self.taken) = (Some(credentials), None);
+            self.send(path, context);
         }
         Ok(Go::Stay)
     }
@@ -73,8 +90,21 @@ impl Screen for SignIn {
     }
 
     fn update(&mut self, context: &mut Context) -> Outcome {
-        let Some(account) = take_answer(&mut self.call)? else { return Ok(Go::Stay) };
+        // The reply to an earlier try may have been lost, and then this password opens the account.
+        if let Some(Err(Trouble::Refused { status: 409, reason })) =
+            self.call.as_ref().and_then(Call::answer)
+            && self.taken.replace(reason).is_none()
+        {
+            self.send("/sessions", context);
+        }
+        let answer =
+            take_answer(&mut self.call).map_err(|trouble| self.taken.take().unwrap_or(trouble));
+        let Some(account) = answer? else { return Ok(Go::Stay) };
+        let from = left_behind(&account.name, context.session);
         context.sign_in_with(account);
-        Ok(Go::Back(self.depth))
+        Ok(match from.zip(context.session.player.clone()) {
+            Some((from, to)) => Go::replace(MoveWins { from, to }),
+            None => Go::Back(self.depth),
+        })
     }
 }
