@@ -49,7 +49,8 @@ def choose(state: State, rng: random.Random) -> str:
 
     def cost(move: str) -> tuple[bool, int, float]:
         x, y = head_x + MOVES[move][0], head_y + MOVES[move][1]
-        hits_edge = not (wraps or (0 <= x < state["width"] and 0 <= y < state["height"]))
+        on_board = 0 <= x < state["width"] and 0 <= y < state["height"]
+        hits_edge = not (on_board or wraps)
         x, y = x % state["width"], y % state["height"]
         hits_wall = walls is not None and walls[y][x] == "#"
         distance = min((abs(x - fx) + abs(y - fy) for fx, fy in fruits), default=0)

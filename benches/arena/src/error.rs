@@ -6,6 +6,9 @@ use snake_exec::BadCommand;
 
 use crate::{Fault, Report, Sprt};
 
+const VERSION_2_HINT: &str =
+    "\nThese rules need version 2 of the questions, which has `fruits` in place of `fruit`.";
+
 /// Why a run did not start, or did not finish. A [forfeit](crate::Forfeit) is not an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -70,7 +73,7 @@ pub enum Error {
         source: io::Error,
     },
     /// An `exec:` bot forfeited its first few rounds without ever giving a move.
-    #[error("`{bot}` gave no move in its first {rounds} rounds, so the run stops: {fault}")]
+    #[error("`{bot}` gave no move in its first {rounds} rounds, so the run stops: {fault}{}", if *version > 1 { VERSION_2_HINT } else { "" })]
     NeverAnswered {
         /// Its name.
         bot: String,
@@ -78,6 +81,8 @@ pub enum Error {
         rounds: u32,
         /// What it did in the last.
         fault: Fault,
+        /// The version of the questions that it was asked.
+        version: u8,
     },
     /// A [`Supervisor`](crate::Supervisor) caught Ctrl-C, or a request to end.
     #[error("interrupted with {} seeds to go", .0.games_left)]

@@ -149,7 +149,8 @@ impl<R: Tally> Run<'_, '_, R> {
             self.silences[bot] = forfeit.map(|_| rounds + 1);
             if let Some(forfeit) = forfeit.filter(|_| rounds + 1 == SILENT_ROUNDS) {
                 let (bot, fault) = (forfeit.bot.clone(), forfeit.fault.clone());
-                return Err(Error::NeverAnswered { bot, rounds: SILENT_ROUNDS, fault });
+                let version = if self.schedule.conditions.start.is_plain() { 1 } else { 2 };
+                return Err(Error::NeverAnswered { bot, rounds: SILENT_ROUNDS, fault, version });
             }
         }
         Ok(())

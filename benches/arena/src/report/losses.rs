@@ -1,6 +1,6 @@
 //! Losses counted by cause, with a round to look at for each.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use snake_ai::Cutoff;
 
@@ -9,8 +9,16 @@ use crate::{Cause, Loss, Round, play::Format};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Losses {
-    by_bot: BTreeMap<(usize, Cause), Count>,
+    rows: BTreeMap<Row, Count>,
     first_stall: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    bot: usize,
+    cause: Cause,
+    /// The last rivals went out on the same tick.
+    drew: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -29,27 +37,24 @@ struct Example {
 }
 
 impl Losses {
-    /// A crash that drew the round is no loss. A forfeit is always counted.
     pub(super) fn add(&mut self, round: &Round) {
         if round.end == Cutoff::Stalled.into() {
             self.first_stall.get_or_insert(round.seed);
         }
         for &loss in &round.losses {
-            let mine = round.finish(loss.snake);
-            let is_beaten = round.sides().any(|(rival, _)| round.finish(rival) > mine);
-            if is_beaten || round.snakes == 1 || loss.cause == Cause::Forfeit {
-                let seat = loss.snake.index();
-                let first = Example { seed: round.seed, loss, rival: round.seats[seat ^ 1] };
-                let entry = self.by_bot.entry((round.seats[seat], loss.cause));
-                let count = entry.or_insert(Count { rounds: 0, trapped: 0, first });
-                count.rounds += 1;
-                count.trapped += u64::from(loss.trapped);
-            }
+            let (mine, seat) = (round.finish(loss.snake), loss.snake.index());
+            let drew =
+                round.snakes > 1 && round.sides().all(|(side, _)| round.finish(side) <= mine);
+            let first = Example { seed: round.seed, loss, rival: round.seats[seat ^ 1] };
+            let entry = self.rows.entry(Row { bot: round.seats[seat], cause: loss.cause, drew });
+            let count = entry.or_insert(Count { rounds: 0, trapped: 0, first });
+            count.rounds += 1;
+            count.trapped += u64::from(loss.trapped);
         }
     }
 
     pub(super) fn count(&self, bot: usize, cause: Cause) -> u64 {
-        self.by_bot.get(&(bot, cause)).map_or(0, |count| count.rounds)
+        self.rows.get(&Row { bot, cause, drew: false }).map_or(0, |count| count.rounds)
     }
 
     /// The bots come in the `order` given, and each one's commonest cause first.
@@ -62,14 +67,14 @@ impl Losses {
         let header = ["Bot", "Lost by", "Rounds", "Trapped", "Seed", "Tick", "As", "Against"];
         let mut grid = Grid::with_header(&header[..columns], 2);
         for &bot in order {
-            let mut causes: Vec<_> = self.by_bot.iter().filter(|(key, _)| key.0 == bot).collect();
-            causes.sort_by_key(|(_, count)| std::cmp::Reverse(count.rounds));
-            for (place, (&(_, cause), count)) in causes.into_iter().enumerate() {
+            let mut causes: Vec<_> = self.rows.iter().filter(|(key, _)| key.bot == bot).collect();
+            causes.sort_by_key(|(row, count)| (row.drew, Reverse(count.rounds)));
+            for (place, (&Row { cause, drew, .. }, count)) in causes.into_iter().enumerate() {
                 let Example { seed, loss, rival } = &count.first;
                 let is_crash = !matches!(cause, Cause::OutEaten | Cause::Forfeit);
                 let cells = [
                     if place == 0 { labels[bot].clone() } else { String::new() },
-                    cause.to_string(),
+                    format!("{cause}{}", if drew { "*" } else { "" }),
                     count.rounds.to_string(),
                     if is_crash { count.trapped.to_string() } else { String::new() },
                     seed.to_string(),
@@ -86,8 +91,9 @@ impl Losses {
     pub(super) fn notes(&self) -> Vec<String> {
         let table = "A trapped snake had no safe move left. Each cause of loss names its first \
                      round: to see it, play that seed with --replays and use verify --tick.";
-        let table = (!self.by_bot.is_empty()).then(|| table.into());
+        let table = (!self.rows.is_empty()).then(|| table.into());
+        let drew = self.rows.keys().any(|row| row.drew).then(|| "* marks draws.".into());
         let stall = self.first_stall.map(|seed| format!("The first stall is on seed {seed}."));
-        table.into_iter().chain(stall).collect()
+        table.into_iter().chain(drew).chain(stall).collect()
     }
 }

@@ -82,7 +82,9 @@ fn a_program_that_never_answers_stops_the_run() {
         let ran = run(&format!("tournament easy mute={never_flushes} --games 1000000 {options}"));
         let ran = ran.failed(1, "`mute` gave no move in its first 3 rounds, so the run stops");
         assert!(ran.err.contains("flush?") && ran.lines().len() == 3, "{ran:?}");
+        assert!(!ran.err.contains("version 2"), "{ran:?}");
     }
+    run("solo --bot exec:true --fruit 2").failed(1, "need version 2 of the questions");
 }
 
 #[test]

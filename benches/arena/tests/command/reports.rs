@@ -36,8 +36,8 @@ fn a_bot_against_itself_is_known_to_be_its_own_equal() {
 #[test]
 fn each_cause_names_a_round_that_was_lost_that_way() {
     let folder = tempfile::tempdir().unwrap();
-    let ran =
-        run_in(&folder, "duel --green easy --amber normal --games 60 --replays .").succeeded();
+    let ran = run_in(&folder, "duel --green easy --amber normal --board 11 --games 60 --replays .")
+        .succeeded();
     let rows = ran.out.lines().skip_while(|line| !line.contains("Lost by")).skip(2);
     let (mut colour, mut causes) = ("green", 0);
     for row in rows.take_while(|row| !row.is_empty()) {
@@ -45,11 +45,12 @@ fn each_cause_names_a_round_that_was_lost_that_way() {
         let cause = ["wall", "itself", "cut off", "head-on", "out-eaten"].into_iter();
         let cause = { cause }.find(|cause| row.contains(cause)).unwrap();
         let last: Vec<_> = row.split_whitespace().rev().collect();
-        let file = format!("duel-20x20-to15-easy-vs-normal-{}.json", last[1]);
+        let file = format!("duel-11x11-to15-easy-vs-normal-{}.json", last[1]);
         let loss = format!("{colour} lost at tick {}: {cause}", last[0]);
         run_in(&folder, &format!("verify {file}")).succeeded().shows(&[&loss]);
         causes += 1;
     }
+    ran.shows(&["head-on*", "* marks draws."]);
     assert!(causes >= 3, "{}", ran.out);
 }
 
