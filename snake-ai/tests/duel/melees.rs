@@ -8,7 +8,7 @@ use snake_core::{
     End, MAX_SNAKES, Maze, Rules,
 };
 
-use crate::{common::seeded, positions};
+use crate::{common::seeded, positions, search::weights};
 
 const RULES: Rules = Rules::versus(15);
 
@@ -121,6 +121,13 @@ fn expert_wins_most_melees_on_a_tenth_of_its_budget() {
 }
 
 #[test]
+fn experts_finish_their_melees() {
+    for maze in [Board::new(11, 11).unwrap().into(), Maze::built_in("keep").unwrap()] {
+        wins(&["expert:100"; 4], RULES, &maze, 4);
+    }
+}
+
+#[test]
 fn expert_wins_in_every_maze() {
     for name in Maze::NAMES {
         let wins = wins(&["expert:300", "normal"], RULES, &Maze::built_in(name).unwrap(), 6);
@@ -175,6 +182,20 @@ proptest! {
                 let mut safe = safe_moves(&*position, snake).peekable();
                 prop_assert!(safe.peek().is_none() || safe.any(|step| step.direction == way), "{name} as {me}");
             }
+        }
+    }
+
+    #[test]
+    fn extreme_weights_overflow_nothing(
+        position in positions(),
+        values in prop::array::uniform12(prop::sample::select(&[i16::MIN, i16::MAX][..])),
+    ) {
+        let weights = weights(values);
+        let mut expert = Expert::with_nodes(30).weighing(weights).weighing_melees(weights);
+        for (me, snake) in position.living() {
+            let way = expert.search(&*position, me).direction;
+            let mut safe = safe_moves(&*position, snake).peekable();
+            prop_assert!(safe.peek().is_none() || safe.any(|step| step.direction == way));
         }
     }
 

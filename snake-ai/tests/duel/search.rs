@@ -37,6 +37,25 @@ fn best_fate(duel: &Duel, me: Colour, ticks: u32) -> Fate {
     turns(duel, me).map(|way| fate(duel, me, way, ticks)).into_iter().max().unwrap()
 }
 
+pub(crate) fn weights(values: [i16; 12]) -> ExpertWeights {
+    let mut weights = ExpertWeights::TUNED;
+    [
+        weights.race,
+        weights.delay,
+        weights.outlying_fruit,
+        weights.off_post,
+        weights.late_to_post,
+        weights.off_centre,
+        weights.territory_at_meal,
+        weights.territory_before_meal,
+        weights.crowded,
+        weights.cramped,
+        weights.on_edge,
+        weights.contempt,
+    ] = values;
+    weights
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -71,14 +90,7 @@ proptest! {
         (duel, me) in duels(),
         values in prop::array::uniform12(prop::sample::select(&[i16::MIN, i16::MAX][..])),
     ) {
-        let mut weights = ExpertWeights::TUNED;
-        [
-            weights.race, weights.delay, weights.outlying_fruit, weights.off_post,
-            weights.late_to_post, weights.off_centre, weights.territory_at_meal,
-            weights.territory_before_meal, weights.crowded, weights.cramped,
-            weights.on_edge, weights.contempt,
-        ] = values;
-        let way = Expert::with_nodes(30).weighing(weights).search(&duel, me).direction;
+        let way = Expert::with_nodes(30).weighing(weights(values)).search(&duel, me).direction;
         let mut safe = safe_moves(&duel, duel.snake(me)).peekable();
         prop_assert!(safe.peek().is_none() || safe.any(|step| step.direction == way));
     }

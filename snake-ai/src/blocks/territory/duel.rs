@@ -5,7 +5,7 @@ use core::array;
 use snake_core::{AnyPosition, Body, Colour, Snake};
 
 use super::{
-    Count, Territory,
+    Territory,
     checkerboard::{Checkerboard, Shade, Slot},
 };
 
@@ -26,7 +26,11 @@ impl<const WORDS: usize, const LANE: usize, const TAILS_MOVE: bool>
 {
     // A frame of its own spares small boards the stack that large ones need.
     #[inline(never)]
-    pub(super) fn count(duel: &AnyPosition, [green, amber]: &[Snake; 2]) -> Count {
+    pub(super) fn count(
+        duel: &AnyPosition,
+        [green, amber]: &[Snake; 2],
+        territory: &mut Territory,
+    ) -> u32 {
         let layout = Checkerboard::new(green.head());
         let heads = [layout.slot(green.head()), layout.slot(amber.head())];
         let fruit = duel.fruit().map(|cell| layout.slot(cell)).unwrap_or_default();
@@ -45,7 +49,6 @@ impl<const WORDS: usize, const LANE: usize, const TAILS_MOVE: bool>
         };
 
         let [green, amber] = &waves.reached;
-        let mut territory = Territory::EMPTY;
         territory.cells[..2].copy_from_slice(&[count_only(green, amber), count_only(amber, green)]);
         // A way that changes shade has an odd length.
         let ticks = |head: Slot| fruit_ticks - u32::from(head.shade != fruit.shade);
@@ -55,7 +58,7 @@ impl<const WORDS: usize, const LANE: usize, const TAILS_MOVE: bool>
             (false, true) => territory.reach_fruit(Some(Colour::Amber), ticks(heads[1])),
             (false, false) => {}
         }
-        Count { territory, turns }
+        turns
     }
 
     /// Runs until both waves die out, with green starting on shade 0 and amber on shade `AMBER`.

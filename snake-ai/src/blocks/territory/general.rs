@@ -4,7 +4,7 @@ use core::array;
 
 use snake_core::{AnyPosition, Colour, MAX_SNAKES};
 
-use super::{Count, Territory};
+use super::Territory;
 use crate::blocks::wave::{Front, free_cells, place};
 
 /// A snake whose colour is not among `sides` counts for the last of them.
@@ -14,7 +14,8 @@ pub(super) fn count<const K: usize, const SIDES: usize>(
     position: &AnyPosition,
     sides: [Colour; SIDES],
     tails_move: bool,
-) -> Count {
+    territory: &mut Territory,
+) -> u32 {
     let (board, wraps) = (position.board(), position.rules().wraps());
     let mut fronts = [Front::<K>::EMPTY; SIDES];
     let mut bodies = [const { None }; MAX_SNAKES];
@@ -26,7 +27,7 @@ pub(super) fn count<const K: usize, const SIDES: usize>(
 
     let mut open = free_cells::<K, _>(position);
     let mut reached = [[0; K]; SIDES];
-    let (mut territory, mut ticks) = (Territory::EMPTY, 0u32);
+    let mut ticks = 0u32;
     while !fronts.iter().all(Front::is_empty) {
         ticks += 1;
         for tail in bodies.iter_mut().map_while(Option::as_mut).filter_map(|body| body.next_back())
@@ -62,5 +63,5 @@ pub(super) fn count<const K: usize, const SIDES: usize>(
         let own = reached.iter().zip(shared).map(|(cells, shared)| (cells & !shared).count_ones());
         territory.cells[side.index()] = own.sum::<u32>() as u16;
     }
-    Count { territory, turns: ticks.div_ceil(2) }
+    ticks.div_ceil(2)
 }

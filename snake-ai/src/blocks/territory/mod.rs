@@ -50,20 +50,13 @@ pub struct FruitRace {
     pub ticks: u32,
 }
 
-/// A territory, and how long the waves ran to find it.
-struct Count {
-    territory: Territory,
-    /// Pairs of ticks, which is the same number in every packing.
-    turns: u32,
-}
-
 impl Territory {
     const EMPTY: Self = Self { cells: [0; _], ticks_to_fruit: [0; _], fruit_race: None };
 
     /// The territory with every body standing still, as a wall.
     #[inline]
     pub fn of<T: Snakes + ?Sized>(position: &PositionOf<T>) -> Self {
-        count::<false, _>(position.as_any(), Colour::ALL).territory
+        Self::of_each::<false>(position.as_any())
     }
 
     /// The territory with each body cell free from the tick on which its tail leaves it, if nobody
@@ -71,15 +64,23 @@ impl Territory {
     /// reached on the tick before.
     #[inline]
     pub fn with_moving_tails<T: Snakes + ?Sized>(position: &PositionOf<T>) -> Self {
-        count::<true, _>(position.as_any(), Colour::ALL).territory
+        Self::of_each::<true>(position.as_any())
+    }
+
+    #[inline]
+    fn of_each<const TAILS_MOVE: bool>(position: &AnyPosition) -> Self {
+        let mut territory = Self::EMPTY;
+        count::<TAILS_MOVE, _>(position, Colour::ALL, &mut territory);
+        territory
     }
 
     /// As [`with_moving_tails`](Self::with_moving_tails), with every snake but `me` counting for
     /// `rival`. Also gives the work that it took, by a measure that is the same on every platform:
     /// about a nanosecond on a desktop.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn against_all(position: &AnyPosition, me: Colour, rival: Colour) -> (Self, u32) {
-        let Count { territory, turns } = count::<true, _>(position, [me, rival]);
+        let mut territory = Self::EMPTY;
+        let turns = count::<true, _>(position, [me, rival], &mut territory);
         (territory, turns * work_of_a_turn(position))
     }
 
@@ -124,39 +125,43 @@ fn simple_duel(position: &AnyPosition) -> Option<&[Snake; 2]> {
         .filter(|_| !position.rules().wraps() && position.fruits().len() <= 1)
 }
 
-/// Counts in the smallest packing that the round fits.
+/// Fills in an empty `territory`, in the smallest packing that the round fits. Returns the number of
+/// turns, of two ticks each, that the waves ran for, which is the same in every packing.
 #[inline(always)]
 fn count<const TAILS_MOVE: bool, const SIDES: usize>(
     position: &AnyPosition,
     sides: [Colour; SIDES],
-) -> Count {
+    territory: &mut Territory,
+) -> u32 {
     use general::count as count_any;
 
     match (simple_duel(position), position.board()) {
         (Some(snakes), board) if EVERY_SIZE && Checkerboard::<2, 8>::fits(board) => {
-            Waves::<2, 8, TAILS_MOVE>::count(position, snakes)
+            Waves::<2, 8, TAILS_MOVE>::count(position, snakes, territory)
         }
         (Some(snakes), board) if Checkerboard::<4, 12>::fits(board) => {
-            Waves::<4, 12, TAILS_MOVE>::count(position, snakes)
+            Waves::<4, 12, TAILS_MOVE>::count(position, snakes, territory)
         }
         (Some(snakes), board) if EVERY_SIZE && Checkerboard::<8, 16>::fits(board) => {
-            Waves::<8, 16, TAILS_MOVE>::count(position, snakes)
+            Waves::<8, 16, TAILS_MOVE>::count(position, snakes, territory)
         }
-        (_, board) => sized!(board, count_any(position, sides, TAILS_MOVE)),
+        (_, board) => sized!(board, count_any(position, sides, TAILS_MOVE, territory)),
     }
 }
 
-/// What two ticks of a count for two sides cost, as measured in each packing.
+/// What a turn of a count for two sides costs, as measured in each packing.
 #[inline(always)]
 fn work_of_a_turn(position: &AnyPosition) -> u32 {
     let board = position.board();
-    match simple_duel(position) {
-        Some(_) if Checkerboard::<2, 8>::fits(board) => 15,
-        Some(_) if Checkerboard::<4, 12>::fits(board) => 20,
-        Some(_) if Checkerboard::<8, 16>::fits(board) => 40,
-        _ if fits(board, 2) => 25,
-        _ if fits(board, 4) => 35,
-        _ if fits(board, 8) => 55,
-        _ => 60 + 5 * u32::from(board.height()),
-    }
+    let waves = match simple_duel(position) {
+        Some(_) if Checkerboard::<2, 8>::fits(board) => return 15,
+        Some(_) if Checkerboard::<4, 12>::fits(board) => return 20,
+        Some(_) if Checkerboard::<8, 16>::fits(board) => return 40,
+        _ if fits(board, 2) => 22,
+        _ if fits(board, 4) => 32,
+        _ if fits(board, 8) => 52,
+        // Only the rows that a front lies in are visited, and with no edge that is twice as many.
+        _ => (30 + 5 * u32::from(board.height()) / 2) << u32::from(position.rules().wraps()),
+    };
+    waves + 4 * position.fruits().len() as u32
 }

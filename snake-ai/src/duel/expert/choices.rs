@@ -2,7 +2,7 @@
 
 use core::{hint::select_unpredictable, iter};
 
-use snake_core::{AnyPosition, Cell, Colour, Direction};
+use snake_core::{AnyPosition, Board, Colour, Direction};
 
 use crate::duel::manhattan;
 
@@ -24,15 +24,23 @@ impl Choices {
     pub(super) fn new(position: &AnyPosition, colour: Colour) -> Self {
         let snake = &position.snakes()[colour.index()];
         let head = snake.head();
-        let cells = Direction::ALL.map(|way| position.neighbour(head, way).unwrap_or(head));
-        let ways = |test: &dyn Fn(Cell) -> bool| {
-            (0..4).fold(0, |ways, way| ways | u8::from(test(cells[way])) << way)
-        };
-        let (mut safe, mut contested) = (ways(&|cell| !position.occupied().contains(cell)), 0);
-        for (_, other) in position.living() {
-            safe |= ways(&|cell| cell == other.tail());
-            if manhattan(position, head, other.head()) == 2 {
-                contested |= ways(&|cell| manhattan(position, cell, other.head()) == 1);
+        let mut safe = 0;
+        let mut cells = [head; 4];
+        for (cell, way) in cells.iter_mut().zip(Direction::ALL) {
+            *cell = position.neighbour(head, way).unwrap_or(head);
+            let row = position.occupied().rows()[usize::from(cell.y % Board::MAX_SIDE)];
+            let is_tail = position
+                .snakes()
+                .iter()
+                .fold(false, |is_tail, other| is_tail | (*cell == other.tail()));
+            safe |= u8::from((row.wrapping_shr(cell.x.into()) & 1 == 0) | is_tail) << way as u8;
+        }
+        let mut contested = 0;
+        for (_, other) in
+            position.living().filter(|(_, other)| manhattan(position, head, other.head()) == 2)
+        {
+            for (cell, way) in cells.into_iter().zip(Direction::ALL) {
+                contested |= u8::from(manhattan(position, cell, other.head()) == 1) << way as u8;
             }
         }
         Self { safe: if safe == 0 { 1 << snake.heading() as u8 } else { safe }, contested }

@@ -1,8 +1,8 @@
 //! What a position is worth to the searching snake.
 
-use snake_core::{AnyPosition, AnyStep, Board, Cell, Colour, End, Event, Obstacle};
+use snake_core::{AnyPosition, Board, Cell, Colour, End, Event, Obstacle};
 
-use super::{ExpertWeights, half_perimeter, patience::Aim};
+use super::{ExpertWeights, half_perimeter, node::Tick, patience::Aim};
 use crate::{Territory, duel::manhattan};
 
 /// Higher is better for the searching snake. The scores as they stand count as 0.
@@ -20,7 +20,7 @@ const MAX_LEAD: i64 = 100_000;
 const RETREAT: i16 = 20;
 /// Winning the race for the fruit that ends the round.
 const MATCH_POINT: Value = 3 * POINT;
-/// A cell that a rival could take too, in a melee. The rival may well not, so it beats a sure loss.
+/// Risking a head-on in a melee: worse than any position, and better than a sure loss.
 const GAMBLE: Value = -20 * POINT;
 /// Fractions are held as multiples of `1 / ONE`.
 const ONE: i32 = 256;
@@ -39,6 +39,8 @@ pub(super) struct Evaluation {
     /// One cell as a fraction of a step.
     step: i32,
     area: i32,
+    /// What the rivals together would hold beyond this snake, if all had equal shares.
+    handicap: i32,
     centre: Cell,
     fruit: Cell,
     /// Where the loser of the race should stand when the fruit is eaten.
@@ -64,6 +66,8 @@ impl Evaluation {
         let lead = i64::from(snake.score()) - i64::from(rival.score());
 
         let board = position.board();
+        let (area, snakes) =
+            ((board.area() - position.wall_count()) as i32, position.living().count() as i32);
         let centre = Cell::new(board.width() / 2, board.height() / 2);
         let fruit = position.fruit().unwrap_or(centre);
         let (post, outlying) = post_for(board, fruit);
@@ -71,12 +75,13 @@ impl Evaluation {
         Some(Self {
             me,
             leader,
-            is_melee: position.living().count() > 2,
+            is_melee: snakes > 2,
             aim,
             weights: if aim == Aim::Hurry { weights.hurried() } else { weights },
             target: position.rules().target()?,
             step: ONE * half_perimeter(Board::LARGE) as i32 / half_perimeter(board) as i32,
-            area: (board.area() - position.wall_count()) as i32,
+            area,
+            handicap: area * (snakes - 2) / snakes,
             centre,
             fruit,
             post,
@@ -90,32 +95,42 @@ impl Evaluation {
         self.work
     }
 
-    /// The value of `step`, `ply` ticks from now, if it ends the round for the searching snake.
+    /// Whether the searching snake died in a head-on in a melee. The rival would die too, for no
+    /// draw, and could not see the move coming: so it is a risk, and not the sure loss that it looks.
     #[inline(always)]
-    pub(super) fn of_end(&self, position: &AnyPosition, step: &AnyStep, ply: u8) -> Option<Value> {
+    pub(super) fn is_gamble(&self, tick: Tick) -> bool {
+        self.is_melee
+            && matches!(tick.events[self.me.index()], Event::Crashed(crash) if crash.obstacle == Obstacle::HeadOn)
+    }
+
+    /// The value of such a risk, `ply` ticks from now.
+    pub(super) fn of_gamble(ply: u8, is_likely: bool) -> Value {
+        GAMBLE * (1 + Value::from(is_likely)) + Value::from(ply)
+    }
+
+    /// The value of `tick`, `ply` ticks from now, if it ends the round for the searching snake.
+    #[inline(always)]
+    pub(super) fn of_end(&self, position: &AnyPosition, tick: Tick, ply: u8) -> Option<Value> {
         let win = WIN - Value::from(ply);
-        match (step.events()[self.me.index()], step.end) {
-            (Event::Crashed(crash), _) if self.is_melee && crash.obstacle == Obstacle::HeadOn => {
-                Some(GAMBLE + Value::from(ply))
-            }
-            (_, Some(End::Won(colour))) => Some(self.sign(colour) * win),
-            (_, Some(_)) => Some(self.draw),
-            (_, None) => position.living_snake(self.me).is_none().then_some(-win),
+        match tick.end {
+            Some(End::Won(colour)) => Some(self.sign(colour) * win),
+            Some(_) => Some(self.draw),
+            None => position.living_snake(self.me).is_none().then_some(-win),
         }
     }
 
-    /// What the meals of `step` are worth, `ply` ticks from now. The next fruit appears at once, so
+    /// What the meals of `tick` are worth, `ply` ticks from now. The next fruit appears at once, so
     /// the territory at this moment is each side's chance of being nearer to it.
     #[inline(always)]
-    pub(super) fn of_meals(&mut self, position: &AnyPosition, step: &AnyStep, ply: u8) -> Value {
-        if !step.ate() {
+    pub(super) fn of_meals(&mut self, position: &AnyPosition, tick: Tick, ply: u8) -> Value {
+        if !tick.events.iter().any(|event| matches!(event, Event::Ate)) {
             return 0;
         }
         if self.aim == Aim::BackOff {
-            return POINT * Value::from(step.events()[self.me.index()] == Event::Ate);
+            return POINT * Value::from(tick.events[self.me.index()] == Event::Ate);
         }
         let eaters =
-            Colour::ALL.into_iter().zip(step.events()).filter(|(_, event)| **event == Event::Ate);
+            Colour::ALL.into_iter().zip(tick.events).filter(|(_, event)| **event == Event::Ate);
         let points: Value = eaters.map(|(eater, _)| self.sign(eater)).sum();
         let territory = self.territory(position);
         points * (POINT - self.steps(ply.into(), self.weights.delay))
@@ -123,6 +138,7 @@ impl Evaluation {
     }
 
     /// A round that is still on, `ply` ticks from now.
+    #[inline(always)]
     pub(super) fn of_position(&mut self, position: &AnyPosition, ply: u8) -> Value {
         let territory = self.territory(position);
         // A rival can be hemmed in for ever without being caught, so that counts only for a while.
@@ -144,6 +160,7 @@ impl Evaluation {
             - self.of_race(position, &territory, [self.leader, self.me], ply)
     }
 
+    #[inline(always)]
     fn territory(&mut self, position: &AnyPosition) -> Territory {
         let (territory, work) = Territory::against_all(position, self.me, self.leader);
         self.work += u64::from(work);
@@ -175,6 +192,7 @@ impl Evaluation {
             + self.steps(manhattan(position, head, self.centre), self.weights.off_centre)
     }
 
+    #[inline(always)]
     fn danger(&self, position: &AnyPosition, territory: &Territory, colour: Colour) -> Value {
         let (snake, board) = (&position.snakes()[colour.index()], position.board());
         let (length, room) = (snake.length() as i32, territory.cells(colour) as i32);
@@ -187,7 +205,7 @@ impl Evaluation {
 
     fn share(&self, territory: &Territory, weight: i16) -> Value {
         let surplus = territory.cells(self.me) as i32 - territory.cells(self.leader) as i32;
-        surplus * i32::from(weight) / self.area
+        (surplus + self.handicap) * i32::from(weight) / self.area
     }
 
     fn steps(&self, cells: u32, weight: i16) -> Value {

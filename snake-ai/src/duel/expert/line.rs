@@ -1,8 +1,8 @@
 //! The way from the root of a search to one of its positions.
 
-use snake_core::{AnyPosition, Direction, MAX_SNAKES};
+use snake_core::{AnyPosition, MAX_SNAKES};
 
-use super::evaluation::Value;
+use super::{evaluation::Value, replies::Moves};
 use crate::BotRng;
 
 #[derive(Clone, Copy)]
@@ -34,9 +34,11 @@ impl Line {
 
     /// The line one tick longer.
     #[inline(always)]
-    pub(super) fn after(mut self, moves: &[Direction]) -> Self {
+    pub(super) fn after(mut self, moves: Moves, snakes: usize) -> Self {
         self.ply += 1;
-        for (trail, &direction) in self.trails.iter_mut().zip(moves) {
+        for (trail, direction) in
+            self.trails[..snakes].iter_mut().zip(moves.to_array::<MAX_SNAKES>())
+        {
             *trail = *trail << 2 | direction as u64;
         }
         self

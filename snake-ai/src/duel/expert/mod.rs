@@ -4,6 +4,7 @@ mod budget;
 mod choices;
 mod evaluation;
 mod line;
+mod node;
 mod patience;
 mod replies;
 mod report;
@@ -16,7 +17,7 @@ use evaluation::Evaluation;
 use patience::{Aim, Patience};
 pub use report::{MoveValue, SearchReport, Verdict};
 use search::{Goal, Search};
-use snake_core::{AnyPosition, Board, Colour, Direction, Position, PositionOf, Snakes};
+use snake_core::{AnyPosition, Board, Colour, Direction, PositionOf, Snakes};
 use table::Table;
 pub use weights::ExpertWeights;
 
@@ -48,6 +49,7 @@ use crate::{Bot, moves::any_safe_move_of};
 pub struct Expert {
     nodes: u32,
     weights: ExpertWeights,
+    melee_weights: ExpertWeights,
     table: Table,
     patience: Patience,
 }
@@ -68,19 +70,26 @@ impl Expert {
         Self {
             nodes,
             weights: ExpertWeights::TUNED,
+            melee_weights: ExpertWeights::MELEE,
             table: Table::for_budget(nodes),
             patience: Patience::default(),
         }
     }
 
-    /// The same expert with another taste in positions.
+    /// The same expert with another taste in positions against one rival.
     #[must_use]
     pub fn weighing(self, weights: ExpertWeights) -> Self {
         Self { weights, ..self }
     }
 
+    /// The same expert with another taste in positions while two or more rivals are alive.
+    #[must_use]
+    pub fn weighing_melees(self, melee_weights: ExpertWeights) -> Self {
+        Self { melee_weights, ..self }
+    }
+
     /// Chooses a move as [`choose`](Bot::choose) does, and says what it saw. It does not
-    /// search a forced move, and learns of the lesser moves only that they are no better.
+    /// search a forced move, and of the other moves it may learn only that they are no better.
     pub fn search<T: Snakes + ?Sized>(
         &mut self,
         position: &PositionOf<T>,
@@ -97,19 +106,19 @@ impl Expert {
     /// use snake_core::{Colour, Direction, Duel};
     ///
     /// let duel: Duel = "
-    ///     * G < < . . . . . .
-    ///     . . . . . . . . . .
-    ///     . . . . . . . . . .
-    ///     . A < < < < < . . .
-    ///     . . . . . . . . . .
-    ///     . . . . . . . . . .
+    ///     . . * . . . . .
+    ///     . v < < . . . .
+    ///     . v . ^ . . . .
+    ///     . > G ^ . A < <
+    ///     . . . ^ . . . .
+    ///     . . . ^ . . . .
     /// ".parse()?;
     /// let report = Expert::new().analyse(&duel, Colour::Green);
     /// assert!(!report.is_lost());
     /// assert_eq!(report.direction, Direction::Down);
-    /// // Taking the fruit would throw the round away.
-    /// let greedy = report.value_of(Direction::Left).map(|value| value.verdict);
-    /// assert!(matches!(greedy, Some(Verdict::Lost { .. })));
+    /// // Making straight for the fruit would throw the round away.
+    /// let greedy = report.value_of(Direction::Up).map(|value| value.verdict);
+    /// assert_eq!(greedy, Some(Verdict::Lost { ticks: 2 }));
     /// # Ok::<(), snake_core::DiagramError>(())
     /// ```
     pub fn analyse<T: Snakes + ?Sized>(
@@ -123,33 +132,13 @@ impl Expert {
 
     fn run(&mut self, position: &AnyPosition, me: Colour, goal: Goal) -> SearchReport {
         let aim = if goal == Goal::Analysis { Aim::Compete } else { self.patience.aim(position) };
-        let searched = Evaluation::new(position, me, self.weights, aim).and_then(|evaluation| {
-            let budget = Budget::new(self.nodes, position.living().count());
-            with_copy(position, |copy| {
-                Search::run(copy, me, goal, evaluation, &mut self.table, budget)
-            })
-        });
-        searched.unwrap_or_else(|| SearchReport::unsearched(any_safe_move_of(position, me)))
-    }
-}
-
-/// Calls `play` with a copy of a duel or a melee that is on the stack, so that nothing is allocated.
-fn with_copy<R>(position: &AnyPosition, play: impl FnOnce(&mut AnyPosition) -> R) -> Option<R> {
-    #[inline(never)]
-    fn of<const N: usize, R>(
-        position: &AnyPosition,
-        play: impl FnOnce(&mut AnyPosition) -> R,
-    ) -> Option<R> {
-        Some(play(&mut Position::<N>::try_from(position).ok()?))
-    }
-    match position.snake_count() {
-        2 => of::<2, R>(position, play),
-        3 => of::<3, R>(position, play),
-        4 => of::<4, R>(position, play),
-        5 => of::<5, R>(position, play),
-        6 => of::<6, R>(position, play),
-        7 => of::<7, R>(position, play),
-        _ => of::<8, R>(position, play),
+        let snakes = position.living().count();
+        let weights = if snakes > 2 { self.melee_weights } else { self.weights };
+        let Some(evaluation) = Evaluation::new(position, me, weights, aim) else {
+            return SearchReport::unsearched(any_safe_move_of(position, me));
+        };
+        let budget = Budget::new(self.nodes, snakes);
+        Search::run(position, me, goal, evaluation, &mut self.table, budget)
     }
 }
 

@@ -130,12 +130,14 @@ pub(super) struct ExpectedLine {
 }
 
 impl ExpectedLine {
-    pub(super) const MAX_TICKS: usize = 32;
+    const MAX_TICKS: usize = 32;
     pub(super) const EMPTY: Self = Self { moves: [[Direction::Up; _]; _], snakes: 0, ticks: 0 };
 
-    pub(super) fn push(&mut self, moves: &[Direction]) {
-        self.moves[usize::from(self.ticks)][..moves.len()].copy_from_slice(moves);
+    /// `None` if it is full.
+    pub(super) fn push(&mut self, moves: &[Direction]) -> Option<()> {
+        self.moves.get_mut(usize::from(self.ticks))?[..moves.len()].copy_from_slice(moves);
         (self.snakes, self.ticks) = (moves.len() as u8, self.ticks + 1);
+        Some(())
     }
 
     fn ticks(&self) -> impl ExactSizeIterator<Item = &[Direction]> + Clone {

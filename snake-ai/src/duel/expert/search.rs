@@ -7,15 +7,16 @@
 
 use core::ops::Range;
 
-use snake_core::{AnyLookAhead, AnyPosition, Colour, Direction};
+use snake_core::{AnyPosition, Colour, Direction, Duel, LookAheadOf, MAX_SNAKES, PositionOf};
 
 use super::{
     budget::Budget,
     choices::Choices,
     evaluation::{DECIDED, Evaluation, Value, WIN},
     line::Line,
+    node::{Searchable, with_copy},
     replies::{Replies, Rivals},
-    report::{ExpectedLine, MoveValue, MoveValues, SearchReport, Verdict},
+    report::{MoveValue, MoveValues, SearchReport, Verdict},
     table::Table,
 };
 use crate::moves::any_safe_move_of;
@@ -50,10 +51,9 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Searches a round that is on, in which `me` and a rival are alive. It plays on `position`.
-    #[inline(never)]
+    /// Searches a round that is on, in which `me` and a rival are alive.
     pub(super) fn run(
-        position: &mut AnyPosition,
+        position: &AnyPosition,
         me: Colour,
         goal: Goal,
         evaluation: Evaluation,
@@ -68,15 +68,15 @@ impl<'a> Search<'a> {
         table.forget_values();
         let mut search =
             Self { me, goal, evaluation, table, budget, report, values: [None; 4], choice };
-        search.deepen(position);
-        if goal != Goal::Move {
-            search.trace_line(position);
+        match &mut Duel::try_from(position) {
+            Ok(duel) => search.deepen(duel),
+            Err(_) => with_copy(position, &mut |melee| search.deepen(melee)),
         }
         search.report
     }
 
-    fn deepen(&mut self, position: &mut AnyPosition) {
-        let root = Line::root(position);
+    fn deepen<T: Searchable + ?Sized>(&mut self, position: &mut PositionOf<T>) {
+        let root = Line::root(position.as_any());
         for depth in 1..=MAX_PLY {
             let pass =
                 self.best_move(&mut position.look_ahead(), root.with_depth(depth), -WIN, WIN);
@@ -92,45 +92,49 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-    }
-
-    /// Plays out the table's best moves from the root, and notes them in the report.
-    fn trace_line(&mut self, position: &mut AnyPosition) {
-        let mut line = Line::root(position);
-        while usize::from(line.ply) < ExpectedLine::MAX_TICKS {
-            let hints = self.table.get(line.key(position)).hints;
-            let best = if line.ply == 0 { Some(self.report.direction) } else { hints.best };
-            let Some(direction) = best else { break };
-            let Some(reply) = hints.replies[direction as usize] else { break };
-            let moves = Rivals::new(position, self.me).replies(position, direction).with(reply);
-            let moves = &moves[..position.snake_count()];
-            let Ok(step) = position.step(moves) else { break };
-            self.report.line.push(moves);
-            line = line.after(moves);
-            if self.evaluation.of_end(position, &step, line.ply).is_some() {
-                break;
-            }
-            line.meals += self.evaluation.of_meals(position, &step, line.ply);
+        if self.goal != Goal::Move {
+            self.trace_line(&mut position.look_ahead(), root);
         }
     }
 
-    /// The value of a position, or a bound on it if it lies outside `alpha..beta`.
-    fn best_move(
+    /// Notes in the report the line that the table's best moves make from here.
+    fn trace_line<T: Searchable + ?Sized>(
         &mut self,
-        node: &mut AnyLookAhead,
+        node: &mut LookAheadOf<T>,
+        line: Line,
+    ) -> Option<()> {
+        let position = node.as_any();
+        let hints = self.table.get(line.key(position)).hints;
+        let direction = if line.ply == 0 { self.report.direction } else { hints.best? };
+        let reply = hints.replies[direction as usize]?;
+        let moves = Rivals::new(position, self.me).replies(position, direction).with(reply);
+        self.report.line.push(&moves.to_array::<MAX_SNAKES>()[..node.snake_count()])?;
+        let mut line = line.after(moves, node.snake_count());
+        T::play(node, moves, |next, tick| {
+            if self.evaluation.of_end(next.as_any(), tick, line.ply).is_none() {
+                line.meals += self.evaluation.of_meals(next.as_any(), tick, line.ply);
+                self.trace_line(next, line);
+            }
+        })
+    }
+
+    /// The value of a position, or a bound on it if it lies outside `alpha..beta`.
+    fn best_move<T: Searchable + ?Sized>(
+        &mut self,
+        node: &mut LookAheadOf<T>,
         line: Line,
         alpha: Value,
         beta: Value,
     ) -> Result<Value, OutOfBudget> {
-        let key = line.key(node);
+        let key = line.key(node.as_any());
         let mut entry = self.table.get(key);
         if entry.settles(line.ply, line.depth, alpha, beta) {
             return Ok(entry.value);
         }
 
         let (me, is_root) = (self.me, line.ply == 0);
-        let head = node.snakes()[me.index()].head();
-        let (moves, rivals) = (Choices::new(node, me), Rivals::new(node, me));
+        let head = node.as_any().snakes()[me.index()].head();
+        let (moves, rivals) = (Choices::new(node.as_any(), me), Rivals::new(node.as_any(), me));
         let moves = if is_root { moves.fearless() } else { moves };
         let first = if is_root { Some(self.report.direction) } else { entry.hints.best };
 
@@ -140,7 +144,7 @@ impl<'a> Search<'a> {
             if is_gamble && best > -DECIDED {
                 break;
             }
-            let mut replies = rivals.replies(node, direction);
+            let mut replies = rivals.replies(node.as_any(), direction);
             if is_root || is_gamble {
                 replies.choices = replies.choices.fearless();
             }
@@ -175,24 +179,23 @@ impl<'a> Search<'a> {
 
     /// The value of a move, against the worst of its `replies`.
     #[inline(always)]
-    fn best_reply(
+    fn best_reply<T: Searchable + ?Sized>(
         &mut self,
-        node: &mut AnyLookAhead,
+        node: &mut LookAheadOf<T>,
         line: &Line,
         replies: &Replies,
         hint: &mut Option<Direction>,
         Range { start: alpha, end: beta }: Range<Value>,
     ) -> Result<Value, OutOfBudget> {
         let Replies { rival, choices, .. } = *replies;
-        let head = node.snakes()[rival.index()].head();
+        let head = node.as_any().snakes()[rival.index()].head();
         let mut worst = WIN;
         for reply in choices.in_order(*hint, *self.table.history(rival, head)) {
             if choices.is_contested(reply) && worst < DECIDED {
                 break;
             }
             let ceiling = beta.min(worst);
-            let moves = &replies.with(reply)[..node.snake_count()];
-            let value = self.play(node, line, moves, alpha, ceiling)?;
+            let value = self.play(node, line, replies, reply, alpha, ceiling)?;
             worst = worst.min(value);
             if value < ceiling {
                 *hint = Some(reply);
@@ -206,11 +209,12 @@ impl<'a> Search<'a> {
     }
 
     /// The value of playing one tick, and searching `line.depth` more.
-    fn play(
+    fn play<T: Searchable + ?Sized>(
         &mut self,
-        node: &mut AnyLookAhead,
+        node: &mut LookAheadOf<T>,
         line: &Line,
-        moves: &[Direction],
+        replies: &Replies,
+        reply: Direction,
         alpha: Value,
         beta: Value,
     ) -> Result<Value, OutOfBudget> {
@@ -220,14 +224,18 @@ impl<'a> Search<'a> {
             return Err(OutOfBudget);
         }
         self.report.nodes += 1;
-        let mut line = line.after(moves);
-        let value = node.play(moves, |next, step| {
-            if let Some(value) = self.evaluation.of_end(next, &step, line.ply) {
+        let moves = replies.with(reply);
+        let mut line = line.after(moves, node.snake_count());
+        let value = T::play(node, moves, |next, tick| {
+            if self.evaluation.is_gamble(tick) {
+                return Ok(Evaluation::of_gamble(line.ply, replies.is_likely(reply)));
+            }
+            if let Some(value) = self.evaluation.of_end(next.as_any(), tick, line.ply) {
                 return Ok(value);
             }
-            line.meals += self.evaluation.of_meals(next, &step, line.ply);
+            line.meals += self.evaluation.of_meals(next.as_any(), tick, line.ply);
             if line.depth == 0 || line.ply == MAX_PLY {
-                return Ok(line.meals + self.evaluation.of_position(next, line.ply));
+                return Ok(line.meals + self.evaluation.of_position(next.as_any(), line.ply));
             }
             self.best_move(next, line, alpha, beta)
         });

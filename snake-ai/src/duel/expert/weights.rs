@@ -34,7 +34,7 @@ pub struct ExpertWeights {
 }
 
 impl ExpertWeights {
-    /// The weights that it plays with, tuned by self-play and rounded.
+    /// The weights that it plays with against one rival, tuned by self-play and rounded.
     pub const TUNED: Self = Self {
         race: 850,
         delay: 14,
@@ -48,6 +48,21 @@ impl ExpertWeights {
         cramped: 180,
         on_edge: 35,
         contempt: 4000,
+    };
+
+    /// Those that it plays with while two or more rivals are alive, tuned in melees of four.
+    pub const MELEE: Self = Self {
+        race: 940,
+        outlying_fruit: 630,
+        off_post: 6,
+        late_to_post: 0,
+        off_centre: 12,
+        territory_at_meal: 450,
+        territory_before_meal: 670,
+        crowded: 250,
+        cramped: 135,
+        on_edge: 45,
+        ..Self::TUNED
     };
 
     /// These weights, less those that mean nothing in `position`.
