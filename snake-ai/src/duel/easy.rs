@@ -19,8 +19,14 @@ impl Easy {
 impl Bot for Easy {
     fn choose(&mut self, position: &AnyPosition, me: Colour) -> Direction {
         let Some(snake) = position.living_snake(me) else { return Direction::Up };
-        safe_moves(position, snake)
-            .min_by_key(|step| steps_to_fruit(position, step.cell))
-            .map_or(snake.heading(), |step| step.direction)
+        // `min_by_key` is not inlined here, and takes twice as long.
+        let (mut best, mut least) = (snake.heading(), usize::MAX);
+        for step in safe_moves(position, snake) {
+            let steps = steps_to_fruit(position, step.cell);
+            if steps < least {
+                (best, least) = (step.direction, steps);
+            }
+        }
+        best
     }
 }

@@ -49,12 +49,14 @@ fn manhattan(position: &AnyPosition, from: Cell, to: Cell) -> u32 {
 /// The [`manhattan`] from `cell` to the nearest fruit, or 0 if there is none.
 #[inline(always)]
 fn fruit_manhattan(position: &AnyPosition, cell: Cell) -> u32 {
-    position.fruits().map(|fruit| manhattan(position, cell, fruit)).min().unwrap_or(0)
+    let Some(first) = position.fruit() else { return 0 };
+    let to = |fruit| manhattan(position, cell, fruit);
+    position.fruits().skip(1).fold(to(first), |least, fruit| least.min(to(fruit)))
 }
 
 /// How far `cell` is from a fruit. Bodies move out of the way and walls do not, so only a maze
 /// calls for a search.
-#[inline]
+#[inline(always)]
 fn steps_to_fruit(position: &AnyPosition, cell: Cell) -> usize {
     let straight = fruit_manhattan(position, cell) as usize;
     if position.wall_count() == 0 {

@@ -78,11 +78,13 @@ proptest! {
 
     #[test]
     fn the_race_goes_to_the_shorter_path((duel, _) in duels()) {
-        let way = |colour| distance(&duel, duel.snake(colour).head(), duel.fruit()?, Bodies::Fixed);
-        let expected = Colour::DUEL.into_iter().filter_map(way).min().map(|shortest| FruitRace {
-            winner: Colour::DUEL.into_iter().find(|colour| way(colour.rival()) != Some(shortest)),
-            ticks: shortest as u32,
-        });
+        let race = |fruit| {
+            let way = |colour| distance(&duel, duel.snake(colour).head(), fruit, Bodies::Fixed);
+            let shortest = Colour::DUEL.into_iter().filter_map(way).min()?;
+            let winner = Colour::DUEL.into_iter().find(|colour| way(colour.rival()) != Some(shortest));
+            Some(FruitRace { winner, ticks: shortest as u32 })
+        };
+        let expected = duel.fruits().filter_map(race).min_by_key(|race| race.ticks);
         prop_assert_eq!(Territory::of(&duel).fruit_race(), expected);
     }
 }
