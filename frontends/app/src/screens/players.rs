@@ -101,7 +101,7 @@ impl Screen for Rename {
         let mut menu = Menu::<Self>::new("Rename or delete");
         menu.say("A new name keeps all your wins on this device.");
         if session.client.has_token() {
-            menu.say("Your account keeps its old name, and you are signed out of it.");
+            menu.say("It signs you out of your account, which keeps the old name.");
         }
         menu.text("Name", TextPurpose::Name, &self.name, |this| &mut this.name, Self::submit);
         menu.button("Rename", Self::submit);
@@ -122,7 +122,7 @@ impl Screen for Delete {
         let (mut menu, name) = (Menu::<Self>::new("Delete player"), &self.name);
         let points = session.save().player(name).map_or(0, |player| player.record.points());
         menu.say(format!(
-            "{name} and their {points} points will be gone from this device for good."
+            "{name} will be gone from this device for good, with the {points} points won here."
         ));
         if session.server().is_some() {
             menu.say("So will any win that waits to be sent. An account on the server stays.");

@@ -146,8 +146,9 @@ impl SharedBoard {
 }
 
 fn add_days_and_speeds(menu: &mut Menu<SharedBoard>, date: Date, speed: Speed, today: Date) {
-    let days: Vec<_> =
+    let mut days: Vec<_> =
         std::iter::successors(Some(today), |&day| day_before(day)).take(DAYS).collect();
+    days.reverse();
     let label = |&day: &Date| if day == today { "Today".into() } else { day.to_string() };
     let index = days.iter().position(|&day| day == date).unwrap_or_default();
     menu.options("Day", days.iter().map(label).collect(), index, move |this, _, index| {

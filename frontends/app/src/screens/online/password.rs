@@ -33,7 +33,13 @@ impl Screen for ChangePassword {
         menu.say("Your other devices will be signed out.");
         menu.text("Old password", Password, &self.old, |this| &mut this.old, Self::submit);
         menu.text("New password", NewPassword, &self.new, |this| &mut this.new, Self::submit);
-        menu.text("Again", NewPassword, &self.again, |this| &mut this.again, Self::submit);
+        menu.text(
+            "New password again",
+            NewPassword,
+            &self.again,
+            |this| &mut this.again,
+            Self::submit,
+        );
         menu.button("Change", Self::submit).with_note(self.call.as_ref().map_or("", |_| ASKING));
         menu.back();
         Some(menu)

@@ -82,7 +82,7 @@ impl Screen for SignIn {
         menu.text("Name", TextPurpose::Username, &self.name, |this| &mut this.name, Self::submit);
         menu.text("Password", purpose, &self.password, |this| &mut this.password, Self::submit);
         if self.is_new {
-            menu.text("Again", purpose, &self.again, |this| &mut this.again, Self::submit);
+            menu.text("Password again", purpose, &self.again, |this| &mut this.again, Self::submit);
         }
         menu.button(verb, Self::submit).with_note(self.call.as_ref().map_or("", |_| ASKING));
         menu.back();
