@@ -1,4 +1,5 @@
-// Measures the built page in Chromium: `node tools/bench.js [frames] [BOT...]`. With no arguments, it all.
+// Measures the built page in Chromium: `node tools/bench.js [frames | START_OF_A_SCENE...] [BOT...]`.
+// With no arguments, it all.
 
 import { launch } from "./chromium.js";
 import { serve } from "./serve.js";
@@ -120,6 +121,7 @@ async function traceFrames(page, seconds) {
   const frames = tasks.filter(({ ts, dur = 0 }) => calls.some((call) => ts <= call.ts && call.ts < ts + dur));
   const [game, whole] = [calls, frames].map((spans) => spans.map(({ tdur = 0 }) => tdur / 1000));
   return {
+    "a second": Math.round(((calls.length - 1) * 1e6) / (calls[calls.length - 1].ts - calls[0].ts)),
     frames: whole.length,
     "game, ms": spread(game),
     "whole frame, ms": spread(whole),
@@ -190,7 +192,7 @@ async function watched(bots, viewport, rate, faster) {
   await chooseBots(page, bots);
   await throttle(page, rate);
   for (const key of ["Enter", ...Array(faster).fill("ArrowUp")]) await page.keyboard.press(key);
-  return traceFrames(page, 20);
+  return traceFrames(page, 10);
 }
 
 /**
@@ -242,20 +244,29 @@ async function botSpeed(bot) {
   return { moves, "mean CPU time, µs": +((seconds * 1e6) / moves).toFixed(2) };
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["frames", ...SOLO_BOTS, ...DUEL_BOTS];
-const bots = wanted.filter((name) => name !== "frames");
+/** @type {Record<string, () => Promise<object>>} */
+const SCENES = {
+  "390 cells, 1920x1080": () => replayed(longSnakeReplay(), DESKTOP, 1),
+  "eight snakes in a maze, 1920x1080": () => replayed(eightSnakesReplay(), DESKTOP, 1),
+  "eight snakes in a maze, 390x844, CPU 4x slower": () => replayed(eightSnakesReplay(), PHONE, 4),
+  "three experts, 390x844, CPU 4x slower": () => watched(["expert", "expert", "expert"], PHONE, 4, 0),
+  "a seek in four million ticks, 390x844": seeking,
+  "champion, 1920x1080": () => watched(["champion"], DESKTOP, 1, 0),
+  "champion at top speed, 1920x1080": () => watched(["champion"], DESKTOP, 1, 7),
+};
+
+const allBots = [...SOLO_BOTS, ...DUEL_BOTS];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["frames", ...allBots];
+const bots = wanted.filter((name) => allBots.includes(name));
+const isWanted = (/** @type {string} */ scene) => wanted.some((name) => name === "frames" || (!bots.includes(name) && scene.startsWith(name)));
+const scenes = Object.keys(SCENES).filter(isWanted);
 console.log(`Chromium ${browser.version()}`);
-if (wanted.includes("frames")) {
+if (scenes.length > 0) {
   console.log("CPU time of a frame: median / 99th percentile / most");
-  console.table({
-    "390 cells, 1920x1080": await replayed(longSnakeReplay(), DESKTOP, 1),
-    "eight snakes in a maze, 1920x1080": await replayed(eightSnakesReplay(), DESKTOP, 1),
-    "eight snakes in a maze, 390x844, CPU 4x slower": await replayed(eightSnakesReplay(), PHONE, 4),
-    "a seek in four million ticks, 390x844": await seeking(),
-    "three experts, 390x844, CPU 4x slower": await watched(["expert", "expert", "expert"], PHONE, 4, 0),
-    "champion, 1920x1080": await watched(["champion"], DESKTOP, 1, 0),
-    "champion at top speed, 1920x1080": await watched(["champion"], DESKTOP, 1, 7),
-  });
+  /** @type {Record<string, object>} */
+  const rows = {};
+  for (const scene of scenes) rows[scene] = await SCENES[scene]();
+  console.table(rows);
 }
 if (bots.length > 0) {
   console.log("A move on the large lawn, over whole rounds. In a duel it is both snakes'.");
