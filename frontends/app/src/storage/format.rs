@@ -28,6 +28,17 @@ pub(crate) struct Save {
     pub(crate) ended: Vec<u64>,
 }
 
+/// The version, which is all that a later format is sure to have, and the keys that tell a save from a replay.
+#[derive(Deserialize)]
+#[serde(expecting = "a save")]
+struct Header {
+    version: u64,
+    moves: Option<IgnoredAny>,
+    settings: Option<IgnoredAny>,
+    players: Option<IgnoredAny>,
+    bests: Option<IgnoredAny>,
+}
+
 /// Why a text is not a save that this version can use.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unreadable {
@@ -59,16 +70,8 @@ impl Save {
 
     /// Reads any version up to this one.
     pub(crate) fn read(text: &str) -> Result<Self, Unreadable> {
-        /// All that a later format is sure to have.
-        #[derive(Deserialize)]
-        #[serde(expecting = "a save")]
-        struct Versioned {
-            version: u64,
-        }
-
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-        let mut save: Self = match serde_json::from_str::<Versioned>(text).map_err(damaged)?.version
-        {
+        let mut save: Self = match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
             0 => return Err(Unreadable::Damaged("there is no version 0".into())),
             1 => serde_json::from_str::<SaveV1>(text).map_err(damaged)?.into(),
             VERSION => serde_json::from_str(text).map_err(damaged)?,
@@ -82,15 +85,7 @@ impl Save {
 
 /// Whether an opened file is meant as a save, sound or not, rather than as a replay.
 pub(crate) fn is_save(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Keys {
-        moves: Option<IgnoredAny>,
-        settings: Option<IgnoredAny>,
-        players: Option<IgnoredAny>,
-        bests: Option<IgnoredAny>,
-    }
-
-    match serde_json::from_str::<Keys>(text) {
+    match serde_json::from_str::<Header>(text) {
         Ok(keys) => keys.moves.is_none() && keys.settings.or(keys.players).or(keys.bests).is_some(),
         Err(_) => text.starts_with('{') && text.contains("\"signed_in\""),
     }

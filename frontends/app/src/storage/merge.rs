@@ -1,6 +1,6 @@
 //! Takes in another device's save.
 
-use std::collections::BTreeSet;
+use std::collections::BinaryHeap;
 use std::fmt;
 
 use super::{Player, Record, Save, Unreadable};
@@ -33,12 +33,12 @@ impl Save {
     /// The settings stay this device's: a file must not choose the server that passwords go to.
     pub(crate) fn merge(&mut self, other: &Self) -> Added {
         let mut added = Added::default();
-        let known: BTreeSet<u64> =
-            self.records().flat_map(Record::uploads).map(|(id, _)| id).collect();
+        let ids = self.records().flat_map(Record::uploads).map(|(id, _)| id);
+        let known = ids.collect::<BinaryHeap<_>>().into_sorted_vec();
         let mut news = |record: &Record| {
             let mut news = record.clone();
-            news.wins.retain(|win| !known.contains(&win.id));
-            news.dailies.retain(|daily| !known.contains(&daily.id));
+            news.wins.retain(|win| known.binary_search(&win.id).is_err());
+            news.dailies.retain(|daily| known.binary_search(&daily.id).is_err());
             added.wins += news.wins.iter().map(|win| u64::from(win.count)).sum::<u64>();
             news
         };

@@ -1,7 +1,7 @@
 //! Players, and what is credited to them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use serde::{Deserialize, Serialize};
 use snake_core::{AnyReplay, Speed};
@@ -175,9 +175,10 @@ impl Save {
 
     /// Most points first. Of equals, the one who joined first.
     pub(crate) fn leaderboard(&self) -> Vec<&Player> {
-        let mut ranked: Vec<&Player> = self.players.iter().collect();
-        ranked.sort_by_cached_key(|player| Reverse(player.record.points()));
-        ranked
+        // A heap sort, since the slice's sorts would add kilobytes to the web page.
+        let points = self.players.iter().map(|player| Reverse(player.record.points()));
+        let ranked = points.zip(0..).collect::<BinaryHeap<(_, usize)>>().into_sorted_vec();
+        ranked.into_iter().map(|(_, place)| &self.players[place]).collect()
     }
 
     /// The win or Daily with this id, and its player unless that is the guest.
