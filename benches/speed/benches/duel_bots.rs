@@ -92,7 +92,7 @@ fn territory(criterion: &mut Criterion, name: &str, positions: &Positions) {
     for (name, count) in [("territory", still), ("moving tails", Territory::with_moving_tails)] {
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
-                positions.iter().for_each(|position| _ = black_box(count(black_box(position))))
+                positions.iter().for_each(|position| _ = black_box(count(black_box(position))));
             });
         });
     }
