@@ -35,6 +35,8 @@ impl Clicks {
     ) -> Option<Request> {
         // SDL also reports a mouse that merely lies where the window opens, which must not take the selection.
         let moved = self.last.replace(at).is_some_and(|last| last != at);
+        // A nudge of the mouse must not send the rest of a password to another field.
+        let moved = moved && screen.caret().is_none();
         let input = match (phase, screen.target(at * density)) {
             (Phase::Press, None) => None,
             (Phase::Press, Some(&Target::Steering(Surface::Pad { colour, centre, radius }))) => {

@@ -1,6 +1,6 @@
 //! A page's items: buttons, choices and the text field.
 
-use snake_app::{Direction, Input, ItemKind, Page, Rect, TextPurpose};
+use snake_app::{Direction, Input, Item, ItemKind, Page, Rect, TextPurpose};
 
 use super::sheet::{Anchor, Sheet, narrowed};
 use super::theme::{self, GAP};
@@ -16,6 +16,8 @@ const RADIUS: f32 = 10.0;
 /// Draws from the top of `column`, and returns where it ends.
 pub(super) fn draw(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
     let (mut y, columns) = (column.y, page.rows().map(|row| row.len()).max().unwrap_or(1));
+    let is_bare = |item: &Item| item.kind == ItemKind::Button && item.note.is_empty();
+    let is_grid = columns > 1 && page.items.iter().all(is_bare);
     for row in page.rows() {
         let (first, is_shared) = (&page.items[row.start], row.len() > 1);
         if first.starts_group && row.start > 0 {
@@ -25,7 +27,7 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
         let width = (column.width + SPACING) / count as f32 - SPACING;
         let has_notes = page.items[row.clone()].iter().any(|item| !item.note.is_empty());
         let thumbnail = if first.picture.is_some() { width.min(THUMBNAIL) } else { 0.0 };
-        let is_tile = is_shared || first.picture.is_some();
+        let is_tile = is_shared || is_grid || first.picture.is_some();
         let height = thumbnail + if is_tile && has_notes { ROW + NOTE } else { ROW };
         for (index, across) in row.zip(0_u8..) {
             let x = column.x + f32::from(across) * (width + SPACING);

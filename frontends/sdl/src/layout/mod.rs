@@ -21,6 +21,9 @@ const NATURAL_SIZE: (f32, f32) = (640.0, 760.0);
 /// A smaller window crowds the board before it shrinks the text any further.
 const SMALLEST_ZOOM: f32 = 0.75;
 
+/// With less than this below a round's figures, its menu may cover them.
+const ROOM_FOR_A_CARD: f32 = 400.0;
+
 /// The size of a window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -89,13 +92,14 @@ pub(crate) fn arrange(
     let mut area = sheet.window();
     area.height -= footer::draw(&mut sheet, &view.hints);
 
-    if let Some(play) = &view.play {
-        round::draw(&mut sheet, play, area, view.page.is_some());
-    }
+    let round =
+        view.play.as_ref().map(|play| round::draw(&mut sheet, play, area, view.page.is_some()));
     // A notice lies over the top of a round, because the board must not move under the player.
     let notice_height = view.notice.as_ref().map_or(0.0, |text| notice(&mut sheet, text));
     if let Some(page) = &view.page {
-        let area = Rect { y: notice_height, height: area.height - notice_height, ..area };
+        let figures = round.filter(|end| area.height - end >= ROOM_FOR_A_CARD).unwrap_or(0.0);
+        let y = figures.max(notice_height);
+        let area = Rect { y, height: area.height - y, ..area };
         page::draw(
             &mut sheet,
             page,

@@ -9,12 +9,12 @@ use super::{Target, header, pad, timeline};
 /// The side of an arrow pad, where there is room.
 const PAD: f32 = 200.0;
 
-/// `covered` is whether a page will lie in front of it.
-pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) {
+/// `covered` is whether a page will lie in front of it. Returns where the figures end.
+pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) -> f32 {
     let (top, bar) =
         (header::height(play), play.timeline.as_ref().map_or(4.0, |_| timeline::HEIGHT));
     let between = narrowed(Rect { y: area.y + top, height: area.height - top - bar, ..area }, GAP);
-    let (lawn_area, pads) = share(between, play.pads(sheet.feedback.touched));
+    let (lawn_area, pads) = share(between, top, play.pads(sheet.feedback.touched));
     let garden = sheet.board(&play.board, lawn_area, true);
     // At least this wide, and as nearly in line with the garden as the window allows.
     let band = |least: f32, y, height| {
@@ -22,13 +22,17 @@ pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) {
         let x = (garden.centre().x - width / 2.0).min(between.right() - width).max(between.x);
         narrowed(Rect::new(x, y, width, height), 4.0)
     };
-    let least = if play.kind == PlayKind::Melee { 110.0 * play.stats.len() as f32 } else { 440.0 };
+    let least = match play.kind {
+        _ if pads.len() > 2 => 0.0,
+        PlayKind::Melee => 110.0 * play.stats.len() as f32,
+        _ => 440.0,
+    };
     header::draw(sheet, play, band(least, garden.y - top, top));
     if let Some(timeline) = &play.timeline {
         timeline::draw(sheet, timeline, band(540.0, garden.bottom(), bar));
     }
     if covered {
-        return;
+        return garden.y;
     }
 
     for (x, y) in [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)] {
@@ -53,11 +57,12 @@ pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) {
         sheet.panel(pill, 21.0, theme::HEDGE.opacity(0.85));
         sheet.place(&label, pill, Anchor::Centre);
     }
+    garden.y
 }
 
 /// Divides the room between the garden and the pads: below it in a tall window, at its sides in a wide one.
-/// A third and a fourth pad go at the top.
-fn share(area: Rect, pads: &[Colour]) -> (Rect, Vec<(Colour, Rect)>) {
+/// A third and a fourth pad go at the top, clear of the `header`.
+fn share(area: Rect, header: f32, pads: &[Colour]) -> (Rect, Vec<(Colour, Rect)>) {
     if pads.is_empty() {
         return (area, Vec::new());
     }
@@ -80,6 +85,7 @@ fn share(area: Rect, pads: &[Colour]) -> (Rect, Vec<(Colour, Rect)>) {
     };
     let (left, right) = (area.x + inset, area.right() - inset - side);
     let first = if pads.len() == 1 { right } else { left };
-    let corners = [(first, y), (right, y), (left, area.y), (right, area.y)];
+    let top = area.y - header + GAP;
+    let corners = [(first, y), (right, y), (left, top), (right, top)];
     (garden, pads.iter().copied().zip(corners.map(|(x, y)| Rect::new(x, y, side, side))).collect())
 }

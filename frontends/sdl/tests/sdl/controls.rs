@@ -356,3 +356,9 @@ fn a_password_looks_the_same_whatever_is_typed_or_composed() {
     };
     assert!(seen("iiii", "ab") == seen("WWWW", "xy") && seen("iiii", "ab") != seen("iiii", "a"));
 }
+
+#[test]
+fn the_mouse_does_not_take_the_focus_from_a_field_without_a_click() {
+    let mut player = Player::at(&["Sign in", "New player"]);
+    assert_eq!(player.inputs((0..320).map(|y| motion((200, y)))), []);
+}

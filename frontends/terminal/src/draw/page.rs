@@ -17,6 +17,7 @@ pub(super) const SMALLEST: Size = Size::new(PANEL_WIDTH, 10);
 const PAGE_WIDTH: u16 = 78;
 const TEXT_WIDTH: u16 = 60;
 const MENU_WIDTH: u16 = 38;
+const FIELD_COLUMN: usize = 18;
 const GUTTER: u16 = 2;
 /// Pages start at one height on a tall screen, so that the title does not jump from one to the next.
 const PAGE_HEIGHT: u16 = 23;
@@ -127,7 +128,7 @@ fn room_for(item: &Item) -> usize {
         ItemKind::Choice { options, .. } => {
             options.iter().map(|option| display_width(option) + 4).max().unwrap_or(0)
         }
-        ItemKind::Text { value } => display_width(value) + 1,
+        ItemKind::Text { .. } => TEXT_WIDTH.into(),
     };
     display_width(&item.label) + widest + 4
 }
@@ -139,10 +140,12 @@ fn item_line(item: &Item, selected: bool, theme: Theme, width: usize) -> Line<'s
         ItemKind::Button => item.note.clone(),
         ItemKind::Choice { options, chosen } => format!("‹ {} ›", options[*chosen]),
         ItemKind::Text { value } => {
-            // The end of a long text is where the typing is.
-            let room = width.saturating_sub(display_width(&label) + 2);
+            // Fields line up. The end of a long text is where the typing is.
+            let room = width.saturating_sub(display_width(&label).max(FIELD_COLUMN) + 2);
             let mut tails = value.char_indices().map(|(start, _)| &value[start..]);
-            format!("{}_", tails.find(|tail| display_width(tail) <= room).unwrap_or_default())
+            let tail = tails.find(|tail| display_width(tail) <= room).unwrap_or_default();
+            let cursor = if selected { '_' } else { ' ' };
+            format!("{tail}{cursor}{:1$}", "", room - display_width(tail))
         }
     };
     let gap = width.saturating_sub(display_width(&label) + display_width(&value) + 1);
