@@ -140,6 +140,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
             return Err(FruitError::TooMany(count));
         }
         self.fruit_count = count;
+        self.set_end(None);
         Ok(())
     }
 
@@ -150,7 +151,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
     pub fn add_wall(&mut self, cell: Cell) -> Result<(), WallError> {
         self.check_not_over()?;
         self.lay_wall(cell)?;
-        self.end = self.end_by_growth();
+        self.set_end(self.end_by_growth());
         Ok(())
     }
 
@@ -176,7 +177,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
         let score = self.snake_to_change(colour)?.score().saturating_add(points);
         self.snakes.as_mut()[colour.index()].score =
             score.min(self.rules().target().unwrap_or(score));
-        self.end = self.end_by_growth();
+        self.set_end(self.end_by_growth());
         Ok(())
     }
 

@@ -35,9 +35,18 @@ impl FruitList {
     /// `cell` must be on the board or next to it.
     #[inline(always)]
     pub(crate) fn contains(&self, cell: PackedCell) -> bool {
-        // A lone fruit is one comparison. With no early exit, the rest are two vector ones.
-        let cell = cell.bits();
-        self.0[0] == cell || self.has(2) && self.0.iter().fold(false, |any, &at| any | (at == cell))
+        if self.has(2) { self.is_any(cell) } else { self.is_first(cell) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_first(&self, cell: PackedCell) -> bool {
+        self.0[0] == cell.bits()
+    }
+
+    /// With no early exit, this is two vector comparisons.
+    #[inline(always)]
+    pub(crate) fn is_any(&self, cell: PackedCell) -> bool {
+        self.0.iter().fold(false, |any, &fruit| any | (fruit == cell.bits()))
     }
 
     /// There must be room, and no fruit there yet.

@@ -47,7 +47,9 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
 
     #[inline(always)]
     fn take_back(&mut self, events: &[Event], marks: &[SnakeMark]) {
-        self.end = None;
+        if self.end.is_some() {
+            self.set_end(None);
+        }
         let count = self.snake_count().min(MAX_SNAKES);
         // With fewer than three snakes, all move or none does.
         let has_moved =

@@ -1,4 +1,4 @@
-use crate::{Board, Cell, Direction};
+use crate::{Cell, Direction};
 
 /// A [`Cell`] packed as `y * 256 + x`, so that a step is one addition and a comparison one
 /// instruction. A whole word also avoids the stall of loading more bytes than were just stored.
@@ -32,9 +32,10 @@ impl PackedCell {
         Self(self.0.wrapping_add_signed(STEPS[direction as usize]))
     }
 
+    /// Whether it is on the board whose last cell is `corner`. Nothing is, if that is nowhere.
     #[inline(always)]
-    pub(crate) const fn is_on(self, board: Board) -> bool {
+    pub(crate) const fn is_within(self, corner: Self) -> bool {
         // Either coordinate, if it is past either edge, sets a high bit of its byte in one of these.
-        (self.0 | Self::of(board.corner).0.wrapping_sub(self.0)) & !0x3f3f == 0
+        (self.0 | corner.0.wrapping_sub(self.0)) & !0x3f3f == 0
     }
 }

@@ -66,6 +66,9 @@ pub type AnyPosition<S = UpTo> = PositionOf<[Snake<S>], S>;
 #[repr(C)]
 pub struct PositionOf<T: ?Sized, S: Size = UpTo> {
     pub(crate) fruit: FruitList,
+    /// The board's last cell while the round is on, with solid edges and one fruit, and otherwise
+    /// nowhere. So a tick's test for the edge also tests all that, at no cost.
+    pub(crate) simple_corner: PackedCell,
     pub(crate) board: Board,
     pub(crate) end: Option<End>,
     pub(crate) mode: Mode,
@@ -292,6 +295,15 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
         }
     }
 
+    /// The only way to change `end`. Call it too after a change of rules.
+    #[inline]
+    pub(crate) fn set_end(&mut self, end: Option<End>) {
+        let is_simple = end.is_none() && !self.mode.wraps() && self.fruit_count == 1;
+        self.simple_corner =
+            if is_simple { PackedCell::of(self.board.corner) } else { PackedCell::NOWHERE };
+        self.end = end;
+    }
+
     /// Becomes equal to `source`, which has as many snakes. Only what its board and bodies use is copied.
     #[inline]
     pub(crate) fn copy_from<U: Snakes<S> + ?Sized>(&mut self, source: &PositionOf<U, S>) {
@@ -302,6 +314,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
             (source.fruit, source.board, source.end, source.mode);
         (self.target, self.fruit_count, self.wall_count) =
             (source.target, source.fruit_count, source.wall_count);
+        self.simple_corner = source.simple_corner;
         for (snake, source) in self.snakes.as_mut().iter_mut().zip(source.snakes.as_ref()) {
             snake.copy_from(source);
         }

@@ -165,6 +165,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
     pub(crate) fn set_rules(&mut self, rules: Rules, board: Board) {
         (self.board, self.mode, self.fruit_count) = (board, rules.mode, rules.fruit_count);
         self.target = rules.target.unwrap_or_default();
+        self.set_end(None);
     }
 
     pub(crate) fn check_and_set_rules(
@@ -308,7 +309,7 @@ impl<S: Size> AnyPosition<S> {
             {
                 return Err(SetupError::ImpossibleEnd(end));
             }
-            _ => self.end = stated.or(by_growth),
+            _ => self.set_end(stated.or(by_growth)),
         }
         Ok(())
     }

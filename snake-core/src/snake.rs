@@ -1,6 +1,7 @@
 use core::{
     fmt,
     hash::{Hash, Hasher},
+    hint::select_unpredictable,
     iter::FusedIterator,
 };
 
@@ -17,6 +18,9 @@ use crate::{Board, Cell, Direction, Size, UpTo, packed_cell::PackedCell, trail::
 pub struct Snake<S: Size = UpTo> {
     pub(crate) head: PackedCell,
     board: Board,
+    /// The newest move of the trail, kept here because every tick reads it. A byte would
+    /// be slower to load just after it is stored.
+    heading: u32,
     length: u32,
     pub(crate) score: u32,
     trail: Trail<S>,
@@ -28,6 +32,7 @@ pub struct Snake<S: Size = UpTo> {
 pub(crate) struct SnakeMark {
     head: PackedCell,
     tail: PackedCell,
+    heading: u32,
     lane: u32,
     length: u32,
     score: u32,
@@ -42,6 +47,7 @@ impl<S: Size> Snake<S> {
     pub(crate) const OUT: Self = Self {
         head: PackedCell::NOWHERE,
         board: Board::SMALL,
+        heading: Direction::Up as u32,
         length: 0,
         score: 0,
         trail: Trail::EMPTY,
@@ -68,8 +74,8 @@ impl<S: Size> Snake<S> {
 
     /// The step from the neck to the head.
     #[inline]
-    pub fn heading(&self) -> Direction {
-        self.trail.get(0)
+    pub const fn heading(&self) -> Direction {
+        Direction::from_bits(self.heading)
     }
 
     /// The number of cells, head and tail included.
@@ -100,8 +106,9 @@ impl<S: Size> Snake<S> {
     /// The way the snake goes when told to go `direction`: straight back keeps the heading.
     #[inline]
     pub fn steer(&self, direction: Direction) -> Direction {
-        let heading = self.heading();
-        if direction as u8 ^ heading as u8 == 2 { heading } else { direction }
+        // A branch would be mispredicted whenever moves are random, as a learner's are.
+        let asked = direction as u32;
+        Direction::from_bits(select_unpredictable(asked ^ self.heading == 2, self.heading, asked))
     }
 
     /// Turns a snake that has never moved into a lone head, for [`extend`](Self::extend) to give a body.
@@ -115,6 +122,7 @@ impl<S: Size> Snake<S> {
     #[inline]
     pub(crate) fn extend(&mut self, forward: Direction) {
         self.trail.set(self.length - 1, forward);
+        self.heading = self.trail.get(0) as u32;
         self.tail = PackedCell::of(self.board.wrapping_neighbour(self.tail(), forward.opposite()));
         self.length += 1;
     }
@@ -123,7 +131,7 @@ impl<S: Size> Snake<S> {
     #[inline]
     pub(crate) fn push_head(&mut self, cell: PackedCell, direction: Direction) {
         self.trail.push(direction);
-        self.head = cell;
+        (self.head, self.heading) = (cell, direction as u32);
         self.length += 1;
     }
 
@@ -158,6 +166,7 @@ impl<S: Size> Snake<S> {
         Self {
             head: self.head,
             board: self.board,
+            heading: self.heading,
             length: self.length,
             score: self.score,
             tail: self.tail,
@@ -168,15 +177,15 @@ impl<S: Size> Snake<S> {
 
     #[inline]
     pub(crate) fn mark(&self) -> SnakeMark {
-        let Self { head, tail, length, score, .. } = *self;
-        SnakeMark { head, tail, lane: self.trail.next_lane(), length, score }
+        let Self { head, tail, heading, length, score, .. } = *self;
+        SnakeMark { head, tail, heading, lane: self.trail.next_lane(), length, score }
     }
 
     /// Takes back a move of the head.
     #[inline]
     pub(crate) fn rewind_head(&mut self, mark: SnakeMark) {
         self.trail.pop(mark.lane);
-        self.head = mark.head;
+        (self.head, self.heading) = (mark.head, mark.heading);
     }
 
     /// Takes back a move of the tail, and any change of length or score.

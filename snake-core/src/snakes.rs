@@ -5,7 +5,7 @@ use alloc::{borrow::ToOwned, boxed::Box};
 
 use crate::{
     AnyPosition, Board, CellSet, MAX_SNAKES, Mode, Position, PositionOf, SetupError, Size, Snake,
-    UpTo, fruit_list::FruitList,
+    UpTo, fruit_list::FruitList, packed_cell::PackedCell,
 };
 
 /// The snakes of a position: an array of them, or a slice. Take it to write one function for every
@@ -55,6 +55,7 @@ impl<const N: usize, S: Size> Position<N, S> {
         assert!(1 <= N && N <= MAX_SNAKES, "a position has 1 to 8 snakes");
         Self {
             fruit: FruitList::EMPTY,
+            simple_corner: PackedCell::NOWHERE,
             board: Board::SMALLEST,
             end: None,
             mode: Mode::Classic,

@@ -62,13 +62,12 @@ impl<const N: usize, S: Size> Position<N, S> {
         moves: [Direction; N],
         after_event: impl FnOnce(&mut Self),
     ) -> Result<Step<N>, RoundOver> {
-        self.check_not_over()?;
         let mut events = [Event::Moved; N];
         // Nearly every tick is into open lawn. Only that case is inlined into the caller.
         if self.move_into_open_lawn(&moves, &mut events) {
             return Ok(Step { events, end: None });
         }
-        cold_path();
+        self.check_not_over()?;
         Ok(self.step_in_full(moves, after_event))
     }
 
@@ -102,7 +101,6 @@ impl<S: Size> AnyPosition<S> {
         moves: &[Direction],
         after_event: impl FnOnce(&mut Self),
     ) -> Result<AnyStep, StepError> {
-        self.check_not_over()?;
         let (expected, found) = (self.snake_count(), moves.len());
         if found != expected {
             return Err(StepError::MoveCount { expected, found });
@@ -115,6 +113,7 @@ impl<S: Size> AnyPosition<S> {
             _ => self.move_into_open_lawn(moves, step.events_mut()),
         };
         if !has_moved {
+            self.check_not_over()?;
             self.step_in_full(moves, &mut step);
             after_event(self);
         }
@@ -139,31 +138,54 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
         Err(RoundOver { end })
     }
 
-    /// Plays the tick if every head goes to an empty cell of its own and nothing crosses an edge.
-    /// A move straight back does not, since the neck lies there.
+    /// Plays the tick if the round is on, every head goes to an empty cell of its own, and nothing
+    /// crosses an edge.
     #[inline(always)]
     fn move_into_open_lawn(&mut self, moves: &[Direction], events: &mut [Event]) -> bool {
+        if self.try_open_lawn::<true>(moves, events) {
+            return true;
+        }
+        cold_path();
+        self.simple_corner == PackedCell::NOWHERE
+            && self.end.is_none()
+            && self.try_open_lawn::<false>(moves, events)
+    }
+
+    /// The `SIMPLE` copy is for solid edges and one fruit, and so skips two tests.
+    #[inline(always)]
+    fn try_open_lawn<const SIMPLE: bool>(
+        &mut self,
+        moves: &[Direction],
+        events: &mut [Event],
+    ) -> bool {
+        let corner = if SIMPLE { self.simple_corner } else { PackedCell::of(self.board.corner) };
         let snakes = self.snakes.as_mut();
         let count = snakes.len().min(MAX_SNAKES);
         let is_out = |snake: &Snake<S>| count > 2 && snake.is_out();
-        let mut targets = [PackedCell::NOWHERE; MAX_SNAKES];
+        let (mut ways, mut targets) =
+            ([Direction::Up; MAX_SNAKES], [PackedCell::NOWHERE; MAX_SNAKES]);
         for i in 0..count {
             if is_out(&snakes[i]) {
                 continue;
             }
-            let target = snakes[i].head.shifted(moves[i]);
-            if !target.is_on(self.board)
+            ways[i] = snakes[i].steer(moves[i]);
+            let target = snakes[i].head.shifted(ways[i]);
+            if SIMPLE && self.fruit.is_first(target)
+                || !target.is_within(corner)
                 || self.occupied.holds(target.cell())
-                || self.fruit.contains(target)
-                || targets[..i].iter().any(|&other| other == target)
+                || !SIMPLE
+                    && (self.fruit.is_any(target) || !snakes[i].next_tail().is_within(corner))
             {
+                cold_path();
                 return false;
             }
+            for other in &targets[..i] {
+                if *other == target {
+                    cold_path();
+                    return false;
+                }
+            }
             targets[i] = target;
-        }
-        let stays_on = |snake: &Snake<S>| is_out(snake) || snake.next_tail().is_on(self.board);
-        if self.mode.wraps() && !snakes.iter().all(stays_on) {
-            return false;
         }
         for i in 0..count {
             let snake = &mut snakes[i];
@@ -172,7 +194,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
                 continue;
             }
             self.occupied.clear(snake.pop_tail_to(snake.next_tail()));
-            snake.push_head(targets[i], moves[i]);
+            snake.push_head(targets[i], ways[i]);
             self.occupied.set(targets[i].cell());
         }
         true
@@ -237,7 +259,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
             self.occupied.set(plan.targets[i].cell());
         }
         if plan.eating != 0 {
-            self.end = self.end_by_growth();
+            self.set_end(self.end_by_growth());
         }
     }
 
@@ -256,7 +278,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
             self.drop_tail(0, BUMP_COST);
             return false;
         }
-        self.end = self.end_by_crash(plan);
+        self.set_end(self.end_by_crash(plan));
         for (i, (snake, event)) in self.snakes.as_mut().iter_mut().zip(events).enumerate() {
             match (has(plan.blocked, i), self.end) {
                 (true, None) => {
