@@ -1,17 +1,7 @@
 //! Any file is either refused, or a replay that reads back as itself and plays as the model does.
 #![no_main]
 
-use snake_core::{AnyReplay, Replay};
-
-fn play<const N: usize>(replay: &Replay<N>) {
-    let expected =
-        snake_fuzz::check_against_model(replay.start.clone(), replay.seed, replay.moves.clone());
-    let is_too_long = expected.ticks() < replay.moves.len() as u64;
-    assert_eq!(replay.play().ok(), (!is_too_long).then_some(expected));
-    if let Err(error) = replay.verify() {
-        assert!(is_too_long || replay.result.is_some(), "{error}");
-    }
-}
+use snake_core::AnyReplay;
 
 libfuzzer_sys::fuzz_target!(|file: &str| {
     let replay = match AnyReplay::from_json(file) {
@@ -20,8 +10,11 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
     };
     let written = serde_json::to_string(&replay).unwrap();
     assert_eq!(AnyReplay::from_json(&written).unwrap(), replay);
-    match replay {
-        AnyReplay::Solo(replay) => play(&replay),
-        AnyReplay::Duel(replay) => play(&replay),
+    let ticks = replay.moves().map(|moves| (moves, None));
+    let expected = snake_fuzz::check_against_model(replay.start(), replay.seed(), ticks);
+    let is_too_long = expected.ticks() < replay.ticks();
+    assert_eq!(replay.play().ok(), (!is_too_long).then_some(expected));
+    if let Err(error) = replay.verify() {
+        assert!(is_too_long || replay.result.is_some(), "{error}");
     }
 });

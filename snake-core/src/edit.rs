@@ -1,8 +1,8 @@
 //! Checked changes between ticks, from which a caller can build rules of their own.
 
 use crate::{
-    Cell, Colour, PositionOf, RoundOver, Rules, Size, Snake, Snakes, fruit_list::FruitList,
-    packed_cell::PackedCell,
+    Cell, Colour, PositionOf, RoundOver, Rules, SetupError, Size, Snake, Snakes,
+    fruit_list::FruitList, packed_cell::PackedCell,
 };
 
 /// Why the fruit cannot be changed so.
@@ -76,6 +76,9 @@ pub enum SnakeError {
         /// How many could.
         spare: usize,
     },
+    /// It cannot lie on those cells.
+    #[error(transparent)]
+    Body(#[from] SetupError),
     /// The round has ended.
     #[error(transparent)]
     Over(#[from] RoundOver),
@@ -191,6 +194,27 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
             return Err(SnakeError::TooShort { colour, cells, spare });
         }
         self.drop_tail(colour.index(), cells);
+        Ok(())
+    }
+
+    /// Lifts a snake and lays it on `body`, head first. Its score stays.
+    ///
+    /// # Errors
+    /// If that snake is not on the board, or `body` is not three or more joined cells that are empty
+    /// or its own.
+    pub fn move_snake(&mut self, colour: Colour, body: &[Cell]) -> Result<(), SnakeError> {
+        let (before, occupied) = (self.snake_to_change(colour)?.clone(), self.occupied);
+        if let Some(&cell) = body.iter().find(|&&cell| self.has_fruit_at(cell)) {
+            return Err(SetupError::Fruit(FruitError::OnSnake(cell)).into());
+        }
+        before.cells().for_each(|cell| self.occupied.clear(cell));
+        self.snakes.as_mut()[colour.index()] = Snake::OUT;
+        self.snakes.as_mut()[colour.index()].score = before.score();
+        if let Err(error) = self.lay_snake(colour, body) {
+            (self.snakes.as_mut()[colour.index()], self.occupied) = (before, occupied);
+            return Err(error.into());
+        }
+        self.set_end(self.end_by_growth());
         Ok(())
     }
 

@@ -99,8 +99,8 @@ pub enum SetupError {
     /// Two cells that follow each other in a body are not neighbours.
     #[error("the {0} snake's body is broken: {1} is not next to {2}")]
     Broken(Colour, Cell, Cell),
-    /// A cell is used twice, by one snake or by two.
-    #[error("the {0} snake overlaps a snake at {1}")]
+    /// A cell is used twice.
+    #[error("the {0} snake overlaps a snake or a wall at {1}")]
     Overlap(Colour, Cell),
     /// Fewer than two snakes of a melee are on the board.
     #[error("a melee needs at least two snakes that are not out")]
@@ -190,6 +190,30 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
         Ok(self.set_fruit_count(rules.fruit_count)?)
     }
 
+    /// The snake must have no cells and no moves yet.
+    pub(crate) fn lay_snake(&mut self, colour: Colour, body: &[Cell]) -> Result<(), SetupError> {
+        if body.len() < Snake::MIN_LENGTH {
+            return Err(SetupError::TooShort(colour, body.len()));
+        }
+        for (i, &cell) in body.iter().enumerate() {
+            if !self.board.contains(cell) {
+                return Err(SetupError::OffBoard(colour, cell));
+            }
+            if !self.occupied.insert(cell) {
+                return Err(SetupError::Overlap(colour, cell));
+            }
+            let Some(&ahead) = body[..i].last() else {
+                self.snakes.as_mut()[colour.index()].place_head(self.board, cell);
+                continue;
+            };
+            let leads_ahead = |&way: &Direction| self.neighbour(cell, way) == Some(ahead);
+            let forward = Direction::ALL.into_iter().find(leads_ahead);
+            self.snakes.as_mut()[colour.index()]
+                .extend(forward.ok_or(SetupError::Broken(colour, cell, ahead))?);
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn lay_usual_snakes(&mut self) {
         let (board, count) = (self.board, self.snake_count());
@@ -254,36 +278,14 @@ impl<S: Size> AnyPosition<S> {
         self.check_snake_count(setup.snakes.len())?;
         self.check_and_set_rules(setup.rules, setup.board)?;
         for (snake, colour) in setup.snakes.iter().zip(Colour::ALL) {
-            self.lay_snake(colour, snake)?;
+            self.snakes[colour.index()].score = snake.score;
+            let is_out = snake.body.is_empty() && self.snake_count() > 2;
+            if !is_out {
+                self.lay_snake(colour, snake.body)?;
+            }
         }
         if self.snake_count() > 2 && self.living().count() < 2 {
             return Err(SetupError::TooFewLiving);
-        }
-        Ok(())
-    }
-
-    fn lay_snake(&mut self, colour: Colour, snake: &SnakeSetup<'_>) -> Result<(), SetupError> {
-        let SnakeSetup { body, score } = *snake;
-        let is_out = body.is_empty() && self.snake_count() > 2;
-        if body.len() < Snake::MIN_LENGTH && !is_out {
-            return Err(SetupError::TooShort(colour, body.len()));
-        }
-        self.snakes[colour.index()].score = score;
-        for (i, &cell) in body.iter().enumerate() {
-            if !self.board.contains(cell) {
-                return Err(SetupError::OffBoard(colour, cell));
-            }
-            if !self.occupied.insert(cell) {
-                return Err(SetupError::Overlap(colour, cell));
-            }
-            let Some(&ahead) = body[..i].last() else {
-                self.snakes[colour.index()].place_head(self.board, cell);
-                continue;
-            };
-            let leads_ahead = |&way: &Direction| self.neighbour(cell, way) == Some(ahead);
-            let forward = Direction::ALL.into_iter().find(leads_ahead);
-            self.snakes[colour.index()]
-                .extend(forward.ok_or(SetupError::Broken(colour, cell, ahead))?);
         }
         Ok(())
     }

@@ -5,10 +5,10 @@ use std::hint::black_box;
 use criterion::{BatchSize, Criterion, Throughput};
 use snake_benches::{Lap, boards, lap_moves, on_laps};
 use snake_core::{
-    Board, Cell, Direction, End, Game, Mode, Position, Recorder, Replay, Rules, Solo,
+    AnyReplay, Board, Cell, Direction, End, Game, Mode, Playback, Position, Recorder, Rules, Solo,
 };
 
-const DUEL: Rules = Rules::Duel { target: 10_000 };
+const DUEL: Rules = Rules::versus(10_000);
 
 fn main() {
     let mut criterion = snake_benches::criterion();
@@ -46,11 +46,11 @@ fn ticks<const N: usize>(
     length: usize,
 ) {
     let mut position: Position<N> = on_laps(rules, board, laps, length, corner(board));
-    let moves = lap_moves(laps);
+    let (moves, name) = (lap_moves(laps), position.mode_name());
     let mut group = criterion.benchmark_group(format!("{board}/length_{length}"));
     group.throughput(Throughput::Elements(moves.len() as u64));
     let mut game = Game::new(position.clone(), 1);
-    group.bench_function(format!("tick_{}", rules.name()), |bencher| {
+    group.bench_function(format!("tick_{name}"), |bencher| {
         bencher.iter(|| {
             for &tick in &moves {
                 black_box(&mut game).step(tick).unwrap();
@@ -60,7 +60,7 @@ fn ticks<const N: usize>(
     if !rules.wraps() {
         group.throughput(Throughput::Elements(1));
         let mut root = position.look_ahead();
-        group.bench_function(format!("forward_and_back_{}", rules.name()), |bencher| {
+        group.bench_function(format!("forward_and_back_{name}"), |bencher| {
             bencher.iter(|| {
                 root.play(black_box(moves[0]), |next, _| _ = black_box(next)).unwrap();
             });
@@ -92,6 +92,7 @@ fn values(criterion: &mut Criterion, board: Board, laps: &[Lap; 1], length: usiz
     let (diagram, json) = (position.to_string(), serde_json::to_string(&game).unwrap());
     let mut group = criterion.benchmark_group(format!("{board}/length_{length}"));
     group.bench_function("copy", |b| b.iter(|| black_box(&position).clone()));
+    group.bench_function("checksum", |b| b.iter(|| black_box(&game).checksum()));
     group.bench_function("print_diagram", |b| b.iter(|| black_box(&position).to_string()));
     group.bench_function("parse_diagram", |b| {
         b.iter(|| black_box(&diagram).parse::<Solo>().unwrap());
@@ -118,9 +119,16 @@ fn rounds(criterion: &mut Criterion, board: Board) {
     group.bench_function("new_game", |b| {
         b.iter(|| Game::solo(Mode::Classic, black_box(board), black_box(7)));
     });
+    let mut game = replay.game();
+    group.bench_function("restart", |b| {
+        b.iter(|| game.restart(black_box(&replay.start), black_box(7)));
+    });
+    let mut playback = Playback::new(replay.clone().into()).unwrap();
+    let mut places = (0..).map(|i: u64| i * 7919 % replay.moves.len() as u64);
+    group.bench_function("seek", |b| b.iter(|| playback.seek(places.next().unwrap())));
     group.throughput(Throughput::Elements(replay.moves.len() as u64));
     group.bench_function("whole_round", |b| b.iter(|| black_box(&replay).play().unwrap()));
     group.bench_function("verify_replay_file", |b| {
-        b.iter(|| serde_json::from_str::<Replay<1>>(black_box(&file)).unwrap().verify().unwrap());
+        b.iter(|| AnyReplay::from_json(black_box(&file)).unwrap().verify().unwrap());
     });
 }

@@ -13,14 +13,14 @@ use battlesnake_game_types::{
 use criterion::{Criterion, Throughput};
 use serde_json::{Value, json};
 use snake_benches::{Lap, lap_moves, on_laps};
-use snake_core::{Board, Cell, Direction, Game, Mode, Position, Rules};
+use snake_core::{Board, Cell, Direction, Game, Mode, Position, Rules, UpTo};
 
 const TICKS: usize = 96;
 
 fn main() {
     let mut criterion = snake_benches::criterion();
     compare(&mut criterion, "solo", Mode::Classic.into(), [Lap::square(0, 5)]);
-    let duel = Rules::Duel { target: 15 };
+    let duel = Rules::versus(15);
     compare(&mut criterion, "duel", duel, [Lap::square(0, 5), Lap::square(6, 5)]);
     criterion.final_summary();
 }
@@ -54,6 +54,8 @@ fn compare<const N: usize>(criterion: &mut Criterion, name: &str, rules: Rules, 
 
     let mut group = criterion.benchmark_group(format!("copy/{name}"));
     group.bench_function("snake-core", |bencher| bencher.iter(|| black_box(&position).clone()));
+    let sized: Position<N, UpTo<11>> = position.to_string().parse().unwrap();
+    group.bench_function("snake-core, sized", |bencher| bencher.iter(|| black_box(&sized).clone()));
     group.bench_function("battlesnake-game-types", |bencher| {
         bencher.iter(|| *black_box(&peer_start));
     });

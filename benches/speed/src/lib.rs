@@ -58,6 +58,11 @@ impl Lap {
         Self(self.0.iter().map(|cell| Cell::new(cell.x, cell.y + rows)).collect())
     }
 
+    /// The same path, `rows` further up.
+    pub fn raised(&self, rows: u8) -> Self {
+        Self(self.0.iter().map(|cell| Cell::new(cell.x, cell.y - rows)).collect())
+    }
+
     /// A snake on the path, head first, about to make the first of [`moves`](Self::moves).
     pub fn body(&self, length: usize) -> Vec<Cell> {
         self.0.iter().rev().take(length).copied().collect()

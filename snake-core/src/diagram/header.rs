@@ -48,7 +48,7 @@ impl Header {
             ("edges", edges)
                 if edges.eq_ignore_ascii_case("wrap") && (has_rivals || self.wraps()) =>
             {
-                self.wraps = true
+                self.wraps = true;
             }
             ("fruit", number) => self.fruit_count = Some(number.parse().ok()?),
             ("end", name) => self.end = Some(name.parse().ok()?),

@@ -59,14 +59,14 @@ impl<const V2: bool> File<V2> {
                 return Err(StoredError::MeleeInVersion1);
             }
             (Version::One, start) => {
-                start.iter_mut().for_each(|start| start.fruits = Key::default())
+                start.iter_mut().for_each(|start| start.fruits = Key::default());
             }
             (Version::Two, Some(start)) if start.fruit.value.is_some() => {
                 return Err(StoredError::FruitInVersion2);
             }
             (Version::Two, _) => {
                 (settings.fruit_count, settings.wrap, settings.walls) =
-                    (fruit_count.value, wrap.value, walls.value)
+                    (fruit_count.value, wrap.value, walls.value);
             }
         }
         let start = settings.check(start.as_ref(), moves.0.len())?;

@@ -23,6 +23,7 @@ pub(crate) enum Edit {
     FruitCount(u8),
     Award(Colour, u32),
     Trim(Colour, usize),
+    MoveSnake(Colour, [Cell; 3]),
 }
 
 impl Edit {
@@ -31,7 +32,7 @@ impl Edit {
         let board = position.board();
         let cell = Cell::new(a % (board.width() + 1), b % (board.height() + 1));
         let colour = Colour::ALL[usize::from(a) % (position.snake_count() + 1) % 8];
-        match kind % 10 {
+        match kind % 11 {
             0 | 1 => Self::AddWall(cell),
             2 => Self::RemoveWall(cell),
             3 => Self::RemoveWall(position.walls().iter().nth(usize::from(a % 4)).unwrap_or(cell)),
@@ -40,6 +41,7 @@ impl Edit {
             6 => Self::PlaceFruit(cell),
             7 => Self::FruitCount(a % 18),
             8 => Self::Award(colour, if b == 0 { u32::MAX } else { u32::from(b % 4) }),
+            9 => Self::MoveSnake(colour, [0, 1, 2].map(|x| Cell::new(cell.x + x, cell.y))),
             _ => Self::Trim(colour, usize::from(b % 4)),
         }
     }
@@ -54,6 +56,7 @@ impl Edit {
             Self::FruitCount(count) => position.set_fruit_count(count).is_ok(),
             Self::Award(colour, points) => position.award(colour, points).is_ok(),
             Self::Trim(colour, cells) => position.trim_tail(colour, cells).is_ok(),
+            Self::MoveSnake(colour, body) => position.move_snake(colour, &body).is_ok(),
         }
     }
 }
@@ -208,10 +211,10 @@ impl Model {
             }
             Edit::RemoveFruit(cell) => return self.fruits.remove(&point(cell)),
             Edit::PlaceFruit(cell) if self.is_free(point(cell)) => {
-                self.fruits = [point(cell)].into()
+                self.fruits = [point(cell)].into();
             }
             Edit::FruitCount(count @ 1..=16) if self.fruits.len() <= count.into() => {
-                self.fruit_count = count.into()
+                self.fruit_count = count.into();
             }
             Edit::Award(colour, points) if length(colour) > 0 => {
                 let score = &mut self.scores[colour.index()];
@@ -220,6 +223,13 @@ impl Model {
             Edit::Trim(colour, cells) if length(colour) >= cells + 3 => {
                 let kept = length(colour) - cells;
                 self.bodies[colour.index()].truncate(kept);
+            }
+            Edit::MoveSnake(colour, body) if length(colour) > 0 => {
+                let is_own = |cell| self.bodies[colour.index()].contains(&point(cell));
+                if !body.into_iter().all(|cell| is_empty(cell) || is_own(cell)) {
+                    return false;
+                }
+                self.bodies[colour.index()] = body.map(point).into();
             }
             _ => return false,
         }

@@ -48,7 +48,10 @@ fn a_bad_body_is_refused_with_the_cell() {
         assert_eq!(classic(body, [9, 9], None), Err(expected));
     }
     let crossing = check::<2>(DUEL, &[(TOP, 0), (&[[1, 2], [1, 1], [1, 0]], 0)], [9, 9], None);
-    assert_eq!(crossing.unwrap_err().to_string(), "the amber snake overlaps a snake at [1, 0]");
+    assert_eq!(
+        crossing.unwrap_err().to_string(),
+        "the amber snake overlaps a snake or a wall at [1, 0]"
+    );
 }
 
 #[test]
