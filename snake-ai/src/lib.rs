@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod adapter;
+pub mod batch;
 mod blocks;
 mod bot;
 mod champion;

@@ -30,7 +30,8 @@ impl fmt::Display for Cutoff {
 /// Watches one round between bots, and says when to stop it, since a bot can circle for ever.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundLimits {
-    cells: u64,
+    stall_limit: u64,
+    cap: u64,
     ticks: u64,
     last_meal: u64,
     bumps: u64,
@@ -45,7 +46,16 @@ impl RoundLimits {
     /// For a round that is about to start on `board`.
     #[inline]
     pub const fn new(board: Board) -> Self {
-        Self { cells: board.area() as u64, ticks: 0, last_meal: 0, bumps: 0 }
+        let cells = board.area() as u64;
+        let (stall_limit, cap) =
+            (Self::STALL_TICKS_PER_CELL * cells, Self::CAP_TICKS_PER_CELL * cells);
+        Self { stall_limit, cap, ticks: 0, last_meal: 0, bumps: 0 }
+    }
+
+    /// The same, but stalled after this many ticks without a fruit.
+    #[must_use]
+    pub const fn with_stall_limit(self, stall_limit: u64) -> Self {
+        Self { stall_limit, ..self }
     }
 
     /// Takes note of one tick, a [`Step`](snake_core::Step) or an [`AnyStep`], and says whether to
@@ -60,9 +70,9 @@ impl RoundLimits {
         self.bumps += u64::from(matches!(step.events(), [Event::Bumped(_)]));
         if step.end.is_some() {
             None
-        } else if self.ticks - self.last_meal >= Self::STALL_TICKS_PER_CELL * self.cells {
+        } else if self.ticks - self.last_meal >= self.stall_limit {
             Some(Cutoff::Stalled)
-        } else if self.bumps > 0 && self.ticks >= Self::CAP_TICKS_PER_CELL * self.cells {
+        } else if self.bumps > 0 && self.ticks >= self.cap {
             Some(Cutoff::Capped)
         } else {
             None

@@ -10,10 +10,8 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
     loop {}
 }
 
-pub fn first_frame(seed: u64) -> Option<[u8; 8]> {
-    let mut toy = firmware::Toy::new(seed).ok()?;
-    toy.button(snake_core::Direction::Up);
-    Some(toy.timer().0)
+pub fn play(seed: u64) -> Option<u64> {
+    Some(firmware::Toy::new(seed)?.self_test())
 }
 
 #[cfg(feature = "heap")]

@@ -12,6 +12,9 @@ pub enum DiagramError {
          target=N and edges=wrap"
     )]
     Header(usize),
+    /// There is no row.
+    #[error("it is empty: draw rows of `.` for lawn and `#` for walls")]
+    Empty,
     /// A character stands for nothing.
     #[error("line {line}, column {column}: {symbol:?} is none of . # * ^ > v < G A B P T R W L")]
     Symbol {

@@ -49,7 +49,7 @@ impl Picture {
             }
         }
         let side = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
-        picture.board = Board::new(side(width.unwrap_or(0)), side(height))?;
+        picture.board = Board::new(side(width.ok_or(DiagramError::Empty)?), side(height))?;
         Ok((header, picture))
     }
 

@@ -37,7 +37,7 @@ fn a_bare_duel_has_the_default_target_even_with_a_head_top_left() {
 #[test]
 fn errors_name_the_cause() {
     for (diagram, expected) in [
-        ("", "a board is 4 to 64 cells a side, not 0x0"),
+        ("", "it is empty: draw rows of `.` for lawn and `#` for walls"),
         (">>G./..../....", "a board is 4 to 64 cells a side, not 4x3"),
         ("/>>G./. x../..../....", "line 3, column 3: 'x' is none of . # * ^ > v < G A B P T R W L"),
         (

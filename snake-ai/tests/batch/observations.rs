@@ -1,0 +1,123 @@
+use snake_ai::{
+    BotRng,
+    batch::{Batch, Buffers, Features, Observer, Planes, Window},
+    safe_moves,
+};
+use snake_core::{AnyPosition, Cell, Colour, Direction, Duel};
+
+use crate::{configs, random_moves};
+
+/// Compares each observation and mask of some random play, from random starts, with `plain`.
+fn check<O: Observer<Value: PartialEq + std::fmt::Debug>>(
+    observer: impl Fn(&AnyPosition) -> O,
+    plain: impl Fn(&AnyPosition, Colour) -> Vec<O::Value>,
+) {
+    for mut config in configs() {
+        config.random_start = true;
+        let (observer, mut dice) = (observer(config.start()), BotRng::new(1));
+        let mut batch = Batch::new(config, observer, 6, 1).unwrap();
+        let mut buffers = Buffers::new(&batch);
+        for _ in 0..25 {
+            batch.step(&random_moves(&mut dice, buffers.scores.len()), buffers.outputs()).unwrap();
+            let seats = batch
+                .games()
+                .flat_map(|game| batch.learners().iter().map(|&me| (game.position(), me)));
+            let seen = buffers
+                .observations
+                .chunks(batch.observer().shape().iter().product())
+                .zip(&buffers.masks);
+            for ((position, me), (observation, mask)) in seats.zip(seen) {
+                assert_eq!(observation, plain(position, me), "{me} in {position}");
+                let safe = Vec::from_iter(
+                    safe_moves(position, &position.snakes()[me.index()]).map(|step| step.direction),
+                );
+                assert_eq!(
+                    *mask,
+                    Direction::ALL.map(|way| i8::from(safe.is_empty() || safe.contains(&way)))
+                );
+            }
+        }
+    }
+}
+
+fn plain_window(position: &AnyPosition, me: Colour, radius: i32) -> Vec<u8> {
+    let (width, height) =
+        (i32::from(position.board().width()), i32::from(position.board().height()));
+    let value = |dx: i32, dy: i32| {
+        let head = position.living_snake(me)?.head();
+        let (x, y) = (i32::from(head.x) + dx, i32::from(head.y) + dy);
+        let is_on = position.rules().wraps() || (0..width).contains(&x) && (0..height).contains(&y);
+        let cell =
+            is_on.then(|| Cell::new(x.rem_euclid(width) as u8, y.rem_euclid(height) as u8))?;
+        Some(match position.snake_at(cell) {
+            Some(colour) if colour == me => Window::BODY,
+            Some(colour) if position.snakes()[colour.index()].head() == cell => Window::RIVAL_HEAD,
+            Some(_) => Window::RIVAL,
+            None if position.occupied().contains(cell) => Window::WALL,
+            None if position.has_fruit_at(cell) => Window::FRUIT,
+            None => Window::LAWN,
+        })
+    };
+    (-radius..=radius)
+        .flat_map(|dy| (-radius..=radius).map(move |dx| value(dx, dy).unwrap_or(Window::WALL)))
+        .collect()
+}
+
+#[test]
+fn a_window_of_any_size_shows_each_cell() {
+    for radius in [0, 1, 5, 6, 12] {
+        check(
+            |start| Window::new(start, radius),
+            |position, me| plain_window(position, me, radius.into()),
+        );
+    }
+    let start = configs().swap_remove(1);
+    let mut values = vec![0; 141 * 141];
+    Window::new(start.start(), 70).observe(start.start(), Colour::Green, &mut values);
+    assert_eq!(values, plain_window(start.start(), Colour::Green, 70));
+}
+
+#[test]
+fn planes_hold_the_whole_position() {
+    check(Planes::new, |position, me| {
+        let (board, walls) = (position.board(), position.walls());
+        let mut values =
+            Vec::from_iter(board.cells().map(|cell| f32::from(position.has_fruit_at(cell))));
+        values.extend(board.cells().map(|cell| f32::from(walls.contains(cell))));
+        for snake in position.snakes().iter().cycle().skip(me.index()).take(position.snake_count())
+        {
+            let body = Vec::from_iter(snake.cells());
+            let place = |cell| body.iter().position(|&part| part == cell);
+            values.extend(board.cells().map(|cell| f32::from(place(cell) == Some(0))));
+            values.extend(board.cells().map(|cell| f32::from(place(cell).is_some())));
+            values.extend(board.cells().map(|cell| {
+                place(cell).map_or(0.0, |i| (body.len() - i) as f32 / body.len() as f32)
+            }));
+        }
+        values
+    });
+}
+
+#[test]
+fn features_are_as_documented() {
+    let duel: Duel = "
+        . . # . . . . .
+        > > G . A < < .
+        . . . . . . . .
+        . . . . . . . *
+    "
+    .replace(". . # .", ". # . #")
+    .parse()
+    .unwrap();
+    let mut values = [9.0; 21];
+    Features.observe(&duel, Colour::Green, &mut values);
+    let (pocket, lawn) = (1.0 / 24.0, 22.0 / 24.0);
+    let groups = [
+        [0., 1., 0., 0.],
+        [1., 1., 1., 0.],
+        [0., 1., 1., 0.],
+        [pocket, lawn, lawn, 0.],
+        [0., 1., 0., 0.],
+    ];
+    assert_eq!((&values[..20], values[20]), (groups.as_flattened(), 3.0 / 32.0));
+}
