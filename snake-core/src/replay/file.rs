@@ -15,7 +15,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Replay", expecting = "a replay")]
 pub(super) struct File<const V2: bool = true> {
-    version: Version,
+    pub(super) version: Version,
     mode: ModeName,
     width: u32,
     height: u32,

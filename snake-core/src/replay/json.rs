@@ -8,8 +8,6 @@ use alloc::{
     string::{String, ToString},
 };
 
-use serde::Deserialize;
-
 use super::{AnyReplay, file::File};
 use crate::stored::Version;
 
@@ -64,33 +62,25 @@ impl AnyReplay {
             return Err(JsonError::TooLarge);
         }
         check_limits(text)?;
-        let replay = match serde_json::from_str(text) {
-            Ok(Versioned { version: Version::One }) => parse::<File<false>>(text)?.check(),
-            _ => parse::<File<true>>(text)?.check(),
+        let replay = match serde_json::from_str::<File>(text) {
+            Ok(file) => file.check(),
+            Err(error) => match serde_json::from_str::<File<false>>(text) {
+                Ok(file) if file.version == Version::One => file.check(),
+                _ => return Err(JsonError::Invalid(explain(text, &error))),
+            },
         };
         replay.map_err(|error| JsonError::Invalid(error.to_string()))
     }
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: Version,
-}
-
 /// A file is usually one long line, so an error gives the key as well as the column.
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
-    let not_json =
-        |error: &serde_json::Error| JsonError::Invalid(format!("not valid JSON: {error}"));
-    let mut json = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
-        if error.inner().is_data() {
-            JsonError::Invalid(abridge(error.to_string()))
-        } else {
-            not_json(error.inner())
-        }
-    })?;
-    json.end().map_err(|error| not_json(&error))?;
-    Ok(value)
+fn explain(text: &str, error: &serde_json::Error) -> String {
+    if !error.is_data() {
+        return format!("not valid JSON: {error}");
+    }
+    let traced =
+        serde_path_to_error::deserialize::<_, File>(&mut serde_json::Deserializer::from_str(text));
+    abridge(traced.err().map_or_else(|| error.to_string(), |traced| traced.to_string()))
 }
 
 /// The cause is at the start of a message and the place at its end.
