@@ -58,7 +58,7 @@ impl Window {
         let on_board = |place: usize, side: usize| {
             let place = place as isize - radius as isize;
             (wraps || (0..side as isize).contains(&place))
-                .then_some(place.rem_euclid(side as isize) as u8)
+                .then_some(wrapped(place, side as u8) as u8)
         };
         let ground = (0..stride * (height + 2 * radius)).map(|i| {
             match (on_board(i % stride, width), on_board(i / stride, height)) {
@@ -71,27 +71,14 @@ impl Window {
         Self { shape: [2 * radius + 1; 2], radius, board, wraps, walls, ground, stride }
     }
 
-    /// The occupied cells among the `CHUNK` from `[x, y]` on, which may be off the board.
-    #[inline(always)]
-    fn occupied(&self, position: &AnyPosition, x: isize, y: isize, wraps: bool) -> usize {
-        let (rows, width) = (position.occupied().rows(), u32::from(self.board.width()));
-        let bits = if wraps {
-            let row = rows[y.rem_euclid(self.board.height().into()) as usize];
-            let x = x.rem_euclid(width as isize) as u32;
-            (width - x..CHUNK as u32)
-                .step_by(width as usize)
-                .fold(row >> x, |bits, shift| bits | row << shift)
-        } else {
-            // A branch would be mispredicted whenever the head nears an edge.
-            let row =
-                rows[y as usize % rows.len()] & u64::from((y as usize) < rows.len()).wrapping_neg();
-            let on_board =
-                u64::MAX.unbounded_shr(x.max(0) as u32).unbounded_shl((-x).max(0) as u32);
-            row.rotate_right(x as u32) & on_board
-        };
-        bits as usize % BODIES.len()
+    /// The occupied cells among the `CHUNK` from `[x, y]` on, where edges wrap.
+    fn occupied_around(&self, position: &AnyPosition, x: isize, y: isize) -> u64 {
+        let row = position.occupied().rows()[wrapped(y, self.board.height())];
+        let (x, width) = (wrapped(x, self.board.width()), usize::from(self.board.width()));
+        (width - x..CHUNK).step_by(width).fold(row >> x, |bits, shift| bits | row << shift)
     }
 
+    /// Writes the ground, with every occupied cell as the learner's own.
     #[inline(always)]
     fn fill(
         &self,
@@ -101,49 +88,94 @@ impl Window {
         wraps: bool,
         values: &mut [u8],
     ) {
-        let side = 2 * radius + 1;
-        let values = &mut values[..side * side];
-        let (left, top) =
-            (isize::from(head.x) - radius as isize, isize::from(head.y) - radius as isize);
-        let ground = &self.ground[usize::from(head.y) * self.stride + usize::from(head.x)..];
-        for y in 0..side {
-            for x in (0..side.div_ceil(CHUNK)).map(|chunk| chunk * CHUNK) {
-                let bodies =
-                    &BODIES[self.occupied(position, left + x as isize, top + y as isize, wraps)];
-                let under = &ground[y * self.stride + x..][..VECTOR];
-                let cells: [u8; VECTOR] =
-                    core::array::from_fn(|i| under[i].wrapping_add(bodies[i]));
-                // What runs over is overwritten by the next chunk.
-                let rest = &mut values[y * side + x..];
-                match rest.first_chunk_mut() {
-                    Some(vector) => *vector = cells,
-                    None => rest.copy_from_slice(&cells[..rest.len()]),
+        let (side, rows) = (2 * radius + 1, position.occupied().rows());
+        let (values, stride) = (&mut values[..side * side], self.stride);
+        let ground = &self.ground[usize::from(head.y) * stride + usize::from(head.x)..];
+        for chunk in 0..side.div_ceil(CHUNK) {
+            let (first, count) = (chunk * CHUNK, (side - chunk * CHUNK).min(CHUNK));
+            let x = (usize::from(head.x) + first) as isize - radius as isize;
+            let on_board =
+                u64::MAX.unbounded_shr(x.max(0) as u32).unbounded_shl((-x).max(0) as u32);
+            for line in 0..side {
+                let y = (usize::from(head.y) + line).wrapping_sub(radius);
+                let bits = if wraps {
+                    self.occupied_around(position, x, y as isize)
+                } else {
+                    // A branch would be mispredicted whenever the head nears an edge.
+                    rows[y % rows.len()].rotate_right(x as u32)
+                        & select_unpredictable(y < rows.len(), on_board, 0)
+                };
+                let (mut cells, under) = (
+                    BODIES[bits as usize % BODIES.len()],
+                    &ground[line * stride + first..][..VECTOR],
+                );
+                for i in 0..VECTOR {
+                    cells[i] = cells[i].wrapping_add(under[i]);
                 }
+                values[line * side + first..][..count].copy_from_slice(&cells[..count]);
             }
         }
-        let mut set = |cell: Cell, value: u8| {
-            let (x, y) = (isize::from(cell.x) - left, isize::from(cell.y) - top);
-            if wraps {
-                // A small board shows more than once.
-                let copies = |place: isize, period: u8| {
-                    (place.rem_euclid(period.into()) as usize..side).step_by(period.into())
-                };
-                for y in copies(y, self.board.height()) {
-                    copies(x, self.board.width()).for_each(|x| values[y * side + x] = value);
-                }
-            } else {
-                // With no branch: a cell that is out of sight rewrites the first as it is.
-                let is_seen = ((x as usize) < side) & ((y as usize) < side);
-                let place = select_unpredictable(is_seen, (y * side as isize + x) as usize, 0);
-                values[place] = select_unpredictable(is_seen, value, values[0]);
-            }
-        };
-        position.fruits().for_each(|cell| set(cell, Self::FRUIT));
-        for (_, rival) in position.living().filter(|(_, snake)| snake.head() != head) {
-            rival.cells().for_each(|cell| set(cell, Self::RIVAL));
-            set(rival.head(), Self::RIVAL_HEAD);
+        for cell in position.fruits() {
+            self.mark(head, cell, Self::FRUIT, radius, wraps, values);
+        }
+        if position.snake_count() > 1 {
+            self.mark_rivals(position, head, values);
         }
     }
+
+    fn mark_rivals(&self, position: &AnyPosition, head: Cell, values: &mut [u8]) {
+        for (_, rival) in position.living().filter(|(_, snake)| snake.head() != head) {
+            let mut mark =
+                |cell, value| self.mark(head, cell, value, self.radius, self.wraps, values);
+            rival.cells().for_each(|cell| mark(cell, Self::RIVAL));
+            mark(rival.head(), Self::RIVAL_HEAD);
+        }
+    }
+
+    #[inline(always)]
+    fn mark(
+        &self,
+        head: Cell,
+        cell: Cell,
+        value: u8,
+        radius: usize,
+        wraps: bool,
+        values: &mut [u8],
+    ) {
+        let side = 2 * radius + 1;
+        let x = (usize::from(cell.x) + radius).wrapping_sub(head.x.into());
+        let y = (usize::from(cell.y) + radius).wrapping_sub(head.y.into());
+        if wraps {
+            // A small board shows more than once.
+            let copies = |place: usize, period: u8| {
+                (wrapped(place as isize, period)..side).step_by(period.into())
+            };
+            for y in copies(y, self.board.height()) {
+                copies(x, self.board.width()).for_each(|x| values[y * side + x] = value);
+            }
+        } else {
+            // With no branch: a cell that is out of sight rewrites the head.
+            let is_seen = (x < side) & (y < side);
+            let place = select_unpredictable(
+                is_seen,
+                y.wrapping_mul(side).wrapping_add(x),
+                side * side / 2,
+            );
+            values[place] = select_unpredictable(is_seen, value, Self::BODY);
+        }
+    }
+}
+
+/// Nearly always less than a side off the board, where adding is quicker than dividing.
+#[inline]
+fn wrapped(mut place: isize, side: u8) -> usize {
+    while place < 0 {
+        place += isize::from(side);
+    }
+    while place >= side.into() {
+        place -= isize::from(side);
+    }
+    place as usize
 }
 
 impl Observer for Window {
@@ -168,6 +200,7 @@ impl Observer for Window {
             (None, ..) => values.fill(Self::WALL),
             // The usual window is compiled apart, with its loops unrolled.
             (Some(head), 5, false) => self.fill(position, head, 5, false, values),
+            (Some(head), 5, true) => self.fill(position, head, 5, true, values),
             (Some(head), radius, wraps) => self.fill(position, head, radius, wraps, values),
         }
     }

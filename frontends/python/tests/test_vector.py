@@ -1,0 +1,125 @@
+import threading
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode
+from snake_engine import UP, Game, SnakeVectorEnv
+
+SOLO, VERSUS = "snake_engine/Solo-v0", "snake_engine/Versus-v0"
+
+
+def assert_same(ours, theirs):
+    if isinstance(theirs, dict):
+        assert ours.keys() == theirs.keys()
+        ours, theirs = [ours[key] for key in theirs], list(theirs.values())
+    if isinstance(theirs, tuple | list) or getattr(theirs, "dtype", None) == np.object_:
+        for pair in zip(ours, theirs, strict=True):
+            assert_same(*pair)
+    else:
+        np.testing.assert_array_equal(ours, theirs)
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("threads", [1, 2, 9])
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        (SOLO, {"board": 6, "stall_limit": 9}),
+        (SOLO, {"mode": "calm", "board": 5, "fruit": 4, "observation": "window", "random_start": True}),
+        (VERSUS, {"rivals": ["easy", "normal"], "maze": "gates", "observation": "planes"}),
+    ],
+)
+def test_the_batch_plays_as_single_games_do(name, options, threads, mode):
+    ours = gymnasium.make_vec(name, 5, autoreset_mode=mode, threads=threads, **options)
+    theirs = gymnasium.make_vec(name, 5, "sync", {"autoreset_mode": mode}, **options)
+    assert isinstance(ours, SnakeVectorEnv)
+    assert ours.metadata["autoreset_mode"] == mode
+    assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
+    assert_same(ours.reset(seed=7), theirs.reset(seed=7))
+    rounds = 0
+    for actions in np.random.default_rng(0).integers(4, size=(120, 5)):
+        step = ours.step(actions)
+        assert_same(step, theirs.step(actions))
+        ended = step[2] | step[3]
+        rounds += ended.sum()
+        if mode == AutoresetMode.DISABLED and ended.any():
+            with pytest.raises(ResetNeeded, match=f"game {ended.argmax()} "):
+                ours.step(actions)
+            assert_same(
+                ours.reset(options={"reset_mask": ended})[0], theirs.reset(options={"reset_mask": ended})[0]
+            )
+    assert rounds > 2
+    seeds = [1, None, 2**64 - 1, 4, 5]
+    assert_same(ours.reset(seed=seeds), theirs.reset(seed=seeds))
+
+
+@pytest.mark.parametrize("copy", [True, False])
+def test_a_step_overwrites_the_last_only_if_asked_to(copy):
+    envs = SnakeVectorEnv(3, board=4, observation="window", autoreset_mode="SameStep", copy=copy)
+    envs.reset(seed=0)
+    steps = [envs.step([UP] * 3) for _ in range(6)]
+    first, second = ([*step[:4], step[4]["action_mask"], step[4]["score"]] for step in steps[:2])
+    assert [np.shares_memory(*pair) for pair in zip(first, second, strict=True)] == [not copy] * 6
+    assert not np.shares_memory(steps[2][4]["final_obs"][0], steps[5][4]["final_obs"][0])
+
+
+@pytest.mark.parametrize(
+    ("actions", "error", "cause"),
+    [
+        ([0, 1, 4], ValueError, r"actions\[2\] must be from 0 to 3, not 4"),
+        (np.array([0, -1, 0], dtype=np.int8), ValueError, "not -1"),
+        (np.array([0, 1, 256], dtype=np.uint16), ValueError, "not 256"),
+        ([0, 1], ValueError, r"shape \(3,\), not \(2,\)"),
+        ([[0], [1], [2]], ValueError, r"not \(3, 1\)"),
+        (0, ValueError, r"not \(\)"),
+        ([0.0, 1.0, 2.0], TypeError, "float64"),
+        ([True] * 3, TypeError, "bool"),
+    ],
+)
+def test_bad_actions_are_named_and_change_nothing(actions, error, cause):
+    envs = SnakeVectorEnv(3, threads=2, record=True)
+    envs.reset(seed=0)
+    with pytest.raises(error, match=cause):
+        envs.step(actions)
+    with pytest.raises(ValueError, match="seed"):
+        envs.reset(seed=[5, 6, -1])
+    envs.step(np.zeros(6, dtype=np.int64)[::2])
+    games = [Game.from_replay(envs.replay(game)) for game in range(3)]
+    assert [(game.seed, game.ticks) for game in games] == [(0, 1), (1, 1), (2, 1)]
+
+
+def test_a_finished_round_keeps_its_replay():
+    envs = SnakeVectorEnv(2, board=4, autoreset_mode="SameStep", record=True, render_mode="ansi")
+    envs.reset(seed=10)
+    with pytest.raises(ValueError, match="no such replay"):
+        envs.replay(1, finished=True)
+    for _ in range(4):
+        envs.step([UP, UP])
+    game = Game.from_replay(envs.replay(1, finished=True))
+    assert (game.seed, game.ticks, game.position.end) == (11, 3, "wall")
+    assert envs.render()[1] == str(Game.from_replay(envs.replay(1)))
+    with pytest.raises(IndexError):
+        envs.position(2)
+
+
+def test_a_step_lets_other_threads_run():
+    """A second caller finds the batch in use, which it could not while the first held the GIL."""
+    envs = SnakeVectorEnv(16, "expert", board=11)
+    envs.reset(seed=0)
+    found_busy = threading.Event()
+
+    def play():
+        for _ in range(2000):
+            if not found_busy.is_set():
+                envs.step([UP] * 16)
+
+    player = threading.Thread(target=play)
+    player.start()
+    while player.is_alive():
+        try:
+            envs.position(0)
+        except RuntimeError:
+            found_busy.set()
+    assert found_busy.is_set()
