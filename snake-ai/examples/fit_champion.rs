@@ -14,9 +14,9 @@ const FEATURES: usize = 4;
 const STAGES: usize = 6;
 /// Far from the seeds on which the bot is reported.
 const FIRST_SEED: u64 = 1 << 40;
-const EFFORT: u16 = 2;
+const EFFORT: u16 = 8;
 /// The lambda of TD(lambda): how far a target trusts the moves played over the next estimate.
-const TRUST: f64 = 0.7;
+const LAMBDA: f64 = 0.7;
 /// The share of each pass's result that goes into the weights.
 const STEP: f64 = 0.5;
 
@@ -89,7 +89,7 @@ fn regress(rounds: &[Vec<Trip>], estimate: &Weights) -> Weights {
             let stage = (index + 3) * STAGES / (trips.len() + 3);
             let mut sample = *trip;
             sample[FEATURES] += later;
-            later = TRUST * sample[FEATURES] + (1.0 - TRUST) * dot(&estimate[stage], trip);
+            later = LAMBDA * sample[FEATURES] + (1.0 - LAMBDA) * dot(&estimate[stage], trip);
             for (row, feature) in equations[stage].iter_mut().zip(sample) {
                 row.iter_mut().zip(sample).for_each(|(sum, x)| *sum += feature * x);
             }

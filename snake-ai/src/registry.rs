@@ -103,7 +103,7 @@ impl Round<'_> {
             (Self::Solo(_), _) if !bot.is_solo() => Err(Reason::DuelsOnly),
             (Self::Solo(start), BotName::Loop) => Ok(Cycle::check_start(start)?),
             (Self::Solo(start), BotName::ChampionFast | BotName::Champion) => {
-                Ok(Champion::check_start(start)?)
+                Ok(Champion::for_start(start, Champion::FAST_EFFORT).map(drop)?)
             }
             _ => Ok(()),
         }

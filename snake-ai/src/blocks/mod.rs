@@ -8,7 +8,7 @@ mod tail;
 mod territory;
 mod wave;
 
-pub(crate) use cycle::{Cover, Grid, Layout, Twins};
+pub(crate) use cycle::{Cover, Grid, Layout, Reason, Twins};
 pub use cycle::{Cycle, NoCycle};
 pub use fruit::fruit_distance;
 pub use path::{Bodies, Pathfinder, distance};

@@ -1,125 +1,125 @@
-//! What the shape of the body after a meal will cost in later moves.
+//! Measures the shape of the body after a meal.
 
 use super::{
     streets::Streets,
     table::{Queue, Table, Tick},
-    track::Track,
+    track::{Reservation, Track},
 };
 
 /// One move, in the fixed-point unit of the features.
-const FEATURE_UNIT: i64 = 256;
-/// A weight of 1.
-const WEIGHT_UNIT: i64 = 100;
-/// One move, in the unit of [`ChampionWeights::cost`].
-pub(super) const MOVE: i64 = FEATURE_UNIT * WEIGHT_UNIT;
+pub(super) const FEATURE_UNIT: i64 = 256;
 
-/// How a [`Champion`](crate::Champion) values a body: hundredths of a move for each of the four
-/// [features](crate::Champion::features), at six stages from an empty board to a full one.
-///
-/// The default is what the `fit_champion` example prints. Weights change the number of moves, and
-/// never whether the board gets filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChampionWeights(pub [[i16; 4]; 6]);
-
-impl Default for ChampionWeights {
-    fn default() -> Self {
-        Self([
-            [83, 10, 1, -56],
-            [72, 15, 63, -75],
-            [65, 48, 149, -90],
-            [84, 36, 268, -108],
-            [83, 220, 319, -118],
-            [83, 422, 118, -39],
-        ])
-    }
-}
-
-impl ChampionWeights {
-    /// The cost of `features` for a snake of `length`, between the weights of the nearest stages.
-    pub(super) fn cost(&self, features: [i64; 4], length: usize, area: usize) -> i64 {
-        const STEPS: usize = 64;
-        let stages = self.0.len();
-        let progress = (length * stages * STEPS / area).saturating_sub(STEPS / 2);
-        let (stage, blend) = (progress / STEPS, (progress % STEPS) as i64);
-        let [before, after] = [stage, stage + 1].map(|stage| {
-            let weights = self.0[stage.min(stages - 1)];
-            features.iter().zip(weights).map(|(x, weight)| x * i64::from(weight)).sum::<i64>()
-        });
-        before + (after - before) * blend / STEPS as i64
-    }
-}
-
-/// Works out the features of bodies.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evaluator {
     is_reached: Table<bool>,
     queue: Queue,
 }
 
-impl Evaluator {
-    /// The features of the body that is left of `track` once its first `gone` nodes are free.
-    pub(super) fn features(&mut self, streets: &Streets, track: &Track, gone: Tick) -> [i64; 4] {
-        let (forks, others) =
-            track.opens().entries().as_chunks::<2>().0.split_at(streets.fork_count());
-        let stay = |opens: Tick| opens.saturating_sub(gone);
-        let exposure: u32 = forks.iter().map(|&[a, b]| u32::from(stay(a).abs_diff(stay(b)))).sum();
-        let wall: u32 = others.iter().map(|&[opens, _]| u32::from(stay(opens))).sum();
-        let (waits, squares) = self.waits(streets, track, gone);
+/// The moves that it takes to reach some cells.
+#[derive(Default)]
+struct Waits {
+    cells: i64,
+    sum: i64,
+    squares: i64,
+}
 
-        let length = (track.nodes().len() - usize::from(gone)) as i64;
-        let free = (streets.area() as i64 - length).max(1);
+impl Waits {
+    #[inline]
+    fn add(&mut self, cells: i64, moves: i64) {
+        self.cells += cells;
+        self.sum += cells * moves;
+        self.squares += cells * moves * moves;
+    }
+}
+
+impl Evaluator {
+    /// The [features](crate::Champion::features) of the last `length` cells of `track`.
+    pub(super) fn features(&mut self, streets: &Streets, track: &Track, length: usize) -> [i64; 4] {
+        let gone = track.head_opens() - length as Tick;
+        let stay = |opens: Tick| opens.saturating_sub(gone);
+        let (forks, along_walls) = track.opens().pairs().split_at(streets.fork_count());
+        let exposure: u32 = forks.iter().map(|&[a, b]| u32::from(stay(a).abs_diff(stay(b)))).sum();
+        let wall: u32 = along_walls.iter().map(|&[opens, _]| u32::from(stay(opens))).sum();
+
+        let trail = track.trail_after(gone);
+        let mut waits = self.waits(streets, track, trail, gone);
+        // Cells that are empty but closed: those that shortcuts skip, and the twin of a body cell.
+        let mean = waits.sum / waits.cells.max(1);
+        if trail.len() > length {
+            let skipped = trail.windows(2).filter(|pair| pair[0].opens == pair[1].opens);
+            skipped.for_each(|pair| waits.add(1, mean.max(stay(pair[0].opens).into())));
+        }
+        if let Some(twin) = streets.twin_node() {
+            waits.add(1, mean.max(stay(track.opens()[twin]).into()));
+        }
+
+        let (length, free) = (length as i64, waits.cells.max(1));
         // The last two grow with the side of the board, so that one set of weights fits all sizes.
         let side = streets.area().isqrt() as i64;
         [
-            FEATURE_UNIT * waits / free,
-            FEATURE_UNIT * squares / (free * length.max(2 * side)),
+            FEATURE_UNIT * waits.sum / free,
+            FEATURE_UNIT * waits.squares / (free * length.max(2 * side)),
             FEATURE_UNIT * i64::from(exposure) * side / (20 * length),
             FEATURE_UNIT * i64::from(wall) * side / (20 * length),
         ]
     }
 
-    /// The sum of the moves to each free cell, and of their squares, for a head that can wait for
-    /// the tail. A real head waits by coiling up.
-    fn waits(&mut self, streets: &Streets, track: &Track, gone: Tick) -> (i64, i64) {
-        let body = &track.nodes()[usize::from(gone)..];
-        let (opens, switches) = (track.opens(), streets.switches());
-        let is_reached = &mut self.is_reached;
-        is_reached.reset(streets.switch_count(), false);
-        is_reached[switches[track.head()]] = true;
-        let mut frontier = self.queue.start(streets.switch_count(), switches[track.head()]);
-        let mut unreached = (streets.area() - body.len()) as i64;
-        let twin_wait =
-            streets.twin_node().map_or(0, |node| i64::from(opens[node].saturating_sub(gone)));
-        let (mut waits, mut squares, mut moves) = (twin_wait, twin_wait * twin_wait, 0);
-        while unreached > 0 {
-            let layer = frontier.len();
-            if let Some(&tail) = body.get(usize::from(moves)) {
-                let next = switches[tail];
-                let is_new = is_reached[tail / 2] & !is_reached[next];
-                is_reached[next] |= is_new;
-                // A switch with nothing open but the way that the tail went leads nowhere new.
-                let sooner = opens[2 * next].min(opens[2 * next + 1]);
-                frontier.push_if(is_new & (sooner <= gone + moves + 1), next);
+    /// The moves to each node that is open by tick `gone`, for a head that can wait for the tail. A
+    /// real head waits by coiling up. It is a breadth-first search over switches, not nodes.
+    fn waits(
+        &mut self,
+        streets: &Streets,
+        track: &Track,
+        trail: &[Reservation],
+        gone: Tick,
+    ) -> Waits {
+        let (opens, onward) = (track.opens().pairs(), streets.switches().pairs());
+        let is_reached = self.is_reached.reset(streets.switch_count(), false);
+        let first = streets.switches()[track.head()];
+        is_reached[usize::from(first)] = true;
+        let mut frontier = self.queue.start(streets.switch_count(), first);
+
+        let free = streets.area() as i64 - trail.len() as i64;
+        let (mut waits, mut tick, mut tail) = (Waits::default(), gone, trail);
+        let mut follows_tail = false;
+        while waits.cells < free {
+            if frontier.len() == 0 && follows_tail {
+                // Nothing more happens until the tail passes a switch with a free exit.
+                let is_gate = |next: &Reservation| {
+                    track.opens()[next.node ^ 1] <= gone && !is_reached[usize::from(next.node / 2)]
+                };
+                let Some(gate) = tail.iter().position(is_gate) else { break };
+                tail = &tail[gate..];
+                tick = tail[0].opens - 1;
+                is_reached[usize::from(tail[0].node / 2)] = true;
+                frontier.push_if(true, tail[0].node / 2);
             }
-            moves += 1;
-            if layer == 0 {
-                continue;
+            tick += 1;
+            let layer = frontier.len();
+            while let [vacated, rest @ ..] = tail
+                && vacated.opens == tick
+            {
+                tail = rest;
+                follows_tail |= is_reached[usize::from(vacated.node / 2)];
+                let next = streets.switches()[vacated.node];
+                let was_reached = is_reached[usize::from(next)];
+                is_reached[usize::from(next)] |= follows_tail;
+                // A switch with nothing open but the way that the tail went leads nowhere new.
+                let [around, across] = opens[usize::from(next)];
+                frontier.push_if(follows_tail & !was_reached & (around.min(across) <= tick), next);
             }
             let mut found = 0;
             for _ in 0..layer {
-                let Some(switch) = frontier.pop() else { break };
-                for exit in [2 * switch, 2 * switch + 1] {
-                    let (opening, next) = (opens[exit], switches[exit]);
-                    let is_new = (opening <= gone + moves) & !is_reached[next];
+                let Some(switch) = frontier.pop().map(usize::from) else { break };
+                for (opening, next) in opens[switch].into_iter().zip(onward[switch]) {
+                    let is_new = (opening <= tick) & !is_reached[usize::from(next)];
                     frontier.push_if(is_new, next);
-                    is_reached[next] |= is_new;
+                    is_reached[usize::from(next)] |= is_new;
                     found += i64::from(opening <= gone);
                 }
             }
-            unreached -= found;
-            waits += found * i64::from(moves);
-            squares += found * i64::from(moves).pow(2);
+            waits.add(found, (tick - gone).into());
         }
-        (waits, squares)
+        waits
     }
 }

@@ -4,28 +4,30 @@ mod evaluation;
 mod planner;
 mod random_walk;
 mod router;
+mod search;
 mod streets;
 mod table;
 mod track;
+mod weights;
 
 use core::fmt;
 
-pub use evaluation::ChampionWeights;
 use planner::Planner;
 use snake_core::{Board, Direction, Mode, Solo};
 use streets::Streets;
+pub use weights::ChampionWeights;
 
 use crate::{
     BotRng, Escape, NoCycle, SoloBot,
-    blocks::{Cover, Layout},
+    blocks::{Cover, Layout, Reason},
     moves::safe_move,
 };
 
 /// `champion`: fills the board from the start of any round, in as few moves as it can.
 ///
-/// It keeps to one-way streets on which a snake can never be trapped, and eats within
-/// as many moves as the board has cells, or twice that on an odd board. Its effort goes into choosing the trip that leaves the body
-/// in the best shape. From a position that is off those streets it plays as [`Escape`] does.
+/// It keeps to one-way streets on which a snake can never be trapped, and eats within as many moves as
+/// the board has cells, or twice that on an odd board. Its effort goes into choosing the trip that
+/// leaves the body in the best shape. From a position that is off those streets it plays as [`Escape`] does.
 ///
 /// ```
 /// use snake_ai::{Champion, SoloBot};
@@ -43,11 +45,11 @@ use crate::{
 #[derive(Clone)]
 pub struct Champion {
     layout: Layout,
-    /// The streets for that layout, which run one way or the other. Those that last held the snake
-    /// come first.
+    /// The streets for that layout, which run one way or the other.
     streets: Option<[Streets; 2]>,
     planner: Planner,
-    has_plan: bool,
+    /// Which of the two the planner has a trip on.
+    planned_on: Option<usize>,
     off_street: Escape,
 }
 
@@ -55,10 +57,10 @@ impl Champion {
     /// The effort of `champion:fast`, which takes the least CPU: it keeps to its first plan.
     pub const FAST_EFFORT: u16 = 0;
     /// The effort of `champion`. More gains little.
-    pub const DEFAULT_EFFORT: u16 = 6;
+    pub const DEFAULT_EFFORT: u16 = 32;
 
-    /// The bot for rounds of `mode` on an open `board`. Before each move it tries `effort` other
-    /// trips, and more as it sets off for a fruit, within a fixed limit on the work of any one move.
+    /// The bot for rounds of `mode` on an open `board`. The number of trips that it tries for each
+    /// fruit is in proportion to `effort`, within a fixed limit on the work of any one move.
     ///
     /// # Errors
     /// As for [`for_start`](Self::for_start), which accepts every open board.
@@ -70,31 +72,28 @@ impl Champion {
     ///
     /// # Errors
     /// If it cannot promise to fill the board. It can in any connected maze of 2x2 blocks that line
-    /// up, if the snake starts in a straight line.
+    /// up, if the snake is straight or three cells long, and in some others.
     pub fn for_start(start: &Solo, effort: u16) -> Result<Self, NoCycle> {
         let layout = Layout::of(start);
-        let streets = both_ways(&Cover::new(&layout)?.turned_under(start.snake())?);
+        let streets = both_ways(&Cover::new(&layout)?);
         let mut planner = Planner::new(effort);
-        planner.make_room(&streets[0], start);
+        let index =
+            planner.load(&streets, start).ok_or(Reason::StartAcross(start.snake().head()))?;
+        planner.make_room(&streets[index]);
         Ok(Self {
             layout,
             streets: Some(streets),
             planner,
-            has_plan: false,
+            planned_on: None,
             off_street: Escape::new(),
         })
-    }
-
-    /// Whether [`for_start`](Self::for_start) would succeed.
-    pub(crate) fn check_start(start: &Solo) -> Result<(), NoCycle> {
-        Cover::new(&Layout::of(start))?.turned_under(start.snake()).map(drop)
     }
 
     /// The same bot with another way to value the shape of the body.
     #[must_use]
     pub fn with_weights(mut self, weights: ChampionWeights) -> Self {
-        self.planner.weights = weights;
-        self.has_plan = false;
+        self.planner.search.weights = weights;
+        self.planned_on = None;
         self
     }
 
@@ -105,41 +104,36 @@ impl Champion {
     /// 3. how much of the body lies beside free cells, and for how long;
     /// 4. how much of it lies along a wall, and for how long.
     pub fn features(&mut self, position: &Solo) -> Option<[i64; 4]> {
-        let (streets, planner) = self.start_afresh(position)?;
-        Some(planner.features(streets, position))
+        let index = self.load(position)?;
+        Some(self.planner.features(&self.streets.as_ref()?[index]))
     }
 
-    /// Drops the plan, and finds streets that hold the snake, if there are any.
-    fn start_afresh(&mut self, position: &Solo) -> Option<(&Streets, &mut Planner)> {
-        self.has_plan = false;
+    /// Drops the plan, and finds which streets hold the snake, if any do.
+    fn load(&mut self, position: &Solo) -> Option<usize> {
+        self.planned_on = None;
         let layout = Layout::of(position);
         if layout != self.layout {
-            (self.streets, self.layout) =
-                (Cover::new(&layout).ok().as_ref().map(both_ways), layout);
+            self.streets = Cover::new(&layout).ok().as_ref().map(both_ways);
+            self.layout = layout;
         }
-        let both = self.streets.as_mut()?;
-        let holding = both.iter().position(|streets| streets.hold(position))?;
-        both.swap(0, holding);
-        Some((&both[0], &mut self.planner))
+        self.planner.load(self.streets.as_ref()?, position)
     }
 
     /// The next move of the present trip, if `position` is where that trip has led.
     #[inline]
     fn follow_plan(&mut self, position: &Solo) -> Option<Direction> {
-        let [streets, _] = self.streets.as_ref()?;
-        (self.has_plan
-            && self.layout.resembles(position)
-            && self.planner.expects(streets, position))
-        .then(|| self.planner.advance(streets, position))
-        .filter(|&way| safe_move(position, position.snake(), way).is_some())
+        let streets = &self.streets.as_ref()?[self.planned_on?];
+        (self.layout.resembles(position) && self.planner.expects(streets, position))
+            .then(|| self.planner.advance(streets, position))
+            .filter(|&way| safe_move(position, position.snake(), way).is_some())
     }
 
     fn plan(&mut self, position: &Solo) -> Option<Direction> {
-        let (streets, planner) = self.start_afresh(position)?;
-        planner.plan(streets, position)?;
-        let way = planner.advance(streets, position);
-        self.has_plan = true;
-        Some(way)
+        let index = self.load(position)?;
+        let streets = &self.streets.as_ref()?[index];
+        self.planner.plan(streets, position)?;
+        self.planned_on = Some(index);
+        Some(self.planner.advance(streets, position))
     }
 }
 
@@ -165,14 +159,16 @@ impl SoloBot for Champion {
     }
 
     fn start_round(&mut self, seed: u64) {
-        self.planner.rng = BotRng::new(seed);
-        self.has_plan = false;
+        self.planner.search.rng = BotRng::new(seed);
+        self.planned_on = None;
         self.off_street.start_round(seed);
     }
 }
 
 impl fmt::Debug for Champion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Champion").field("weights", &self.planner.weights).finish_non_exhaustive()
+        f.debug_struct("Champion")
+            .field("weights", &self.planner.search.weights)
+            .finish_non_exhaustive()
     }
 }

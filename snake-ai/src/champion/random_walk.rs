@@ -1,6 +1,7 @@
 //! Random trips that reach the fruit by a deadline.
 
 use super::{
+    search::DEADLINE_WORK,
     streets::Streets,
     table::{Node, Queue, Table, Tick},
     track::Track,
@@ -8,12 +9,14 @@ use super::{
 use crate::BotRng;
 
 /// How many deadlines are kept. Trips to one fruit mostly differ by multiples of 4.
-const KEPT_DEADLINES: usize = 8;
+const KEPT_DEADLINES: usize = 16;
 
 // The chances, out of 256, at each fork.
 const LEAVE_PLAN: u8 = 8;
-const CHANGE_SIDE: u8 = 20;
-const IGNORE_FENCE: u8 = 20;
+const CHANGE_SIDE: u8 = 8;
+const IGNORE_FENCE: u8 = 6;
+const SEEK_COVER: u8 = 128;
+const IGNORE_SHORTCUT: u32 = 32;
 
 /// A tick by which to reach the fruit, and what that means for each node.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +35,6 @@ pub(super) struct Deadlines {
     opens: Table<Tick>,
     fruit: Node,
     queue: Queue,
-    pub(super) searches: usize,
 }
 
 impl Deadlines {
@@ -47,11 +49,12 @@ impl Deadlines {
         }
     }
 
-    pub(super) fn get(&mut self, streets: &Streets, tick: Tick) -> &Deadline {
+    /// Adds to `work` if it has to search.
+    pub(super) fn get(&mut self, streets: &Streets, tick: Tick, work: &mut usize) -> &Deadline {
         let deadline = &mut self.kept[usize::from(tick / 4) % KEPT_DEADLINES];
         if deadline.tick != tick {
             deadline.tick = tick;
-            self.searches += 1;
+            *work += DEADLINE_WORK;
             let latest = &mut deadline.latest;
             latest.reset(streets.node_count(), 0);
             latest[self.fruit] = tick;
@@ -60,7 +63,8 @@ impl Deadlines {
                 let tick = latest[node] - 1;
                 for entry in streets.entries(node) {
                     let is_new = (latest[entry] == 0) & (self.opens[entry] <= tick);
-                    frontier.push_if(is_new, entry);
+                    // The two exits of a switch have the same entries, so one of them will do.
+                    frontier.push_if(is_new & (latest[entry ^ 1] == 0), entry);
                     latest[entry] |= tick * Tick::from(is_new);
                 }
             }
@@ -78,36 +82,55 @@ impl Deadline {
 
     /// Extends `track` to `fruit`, or returns false if it blocks its own way or runs late.
     ///
-    /// At a fork it mostly takes the exit in `planned`, so that one change keeps the rest of a good
-    /// trip. Elsewhere it avoids fences and keeps turning to one side, which coils the body up.
+    /// It mostly goes on to the node in `planned`, so that one change keeps the rest of a good trip.
+    /// Elsewhere it avoids fences, and hugs the body or keeps turning to one side, which coils it up.
     pub(super) fn random_walk(
         &self,
         streets: &Streets,
         track: &mut Track,
         fruit: Node,
-        planned: Option<&Table<Option<u8>>>,
+        planned: Option<&Table<Option<Node>>>,
+        may_cut: bool,
         rng: &mut BotRng,
     ) -> bool {
         let mut side = rng.below(2) as usize;
         while track.head() != fruit {
             let (head, tick) = (track.head(), track.now() + 1);
+            let plan = planned.and_then(|planned| planned[head]);
+            let is_wanted =
+                |&end: &Node| (end == fruit || Some(end) == plan) && self.allows(end, tick);
+            if may_cut
+                && let Some(end) =
+                    track.open_shortcuts(streets).into_iter().flatten().find(is_wanted)
+                && rng.below(256) >= IGNORE_SHORTCUT
+            {
+                track.push(streets, end);
+                continue;
+            }
             let exits = streets.exits(head);
-            let exit = match exits.map(|exit| track.is_open(exit) & self.allows(exit, tick)) {
+            let is_usable = |exit| track.is_open(exit) & self.allows(exit, tick);
+            let next = match [is_usable(exits[0]), is_usable(exits[1])] {
                 [false, false] => return false,
                 [true, true] => {
-                    let [leave, change, ignore, ..] = rng.next_u64().to_le_bytes();
-                    match planned.and_then(|planned| planned[head]) {
-                        Some(exit) if leave >= LEAVE_PLAN => usize::from(exit),
-                        _ => {
+                    let [leave, change, ignore, seek, ..] = rng.next_u64().to_le_bytes();
+                    plan.filter(|next| leave >= LEAVE_PLAN && exits.contains(next)).unwrap_or_else(
+                        || {
                             side ^= usize::from(change < CHANGE_SIDE);
-                            let careful = track.exit_with_less_fence(streets, self.tick);
-                            careful.filter(|_| ignore >= IGNORE_FENCE).unwrap_or(side)
-                        }
-                    }
+                            let careful = track
+                                .exit_with_less_fence(streets, self.tick)
+                                .filter(|_| ignore >= IGNORE_FENCE);
+                            let covered = || {
+                                track
+                                    .exit_with_more_cover(streets, self.tick)
+                                    .filter(|_| seek < SEEK_COVER)
+                            };
+                            exits[careful.or_else(covered).unwrap_or(side)]
+                        },
+                    )
                 }
-                [_, across] => usize::from(across),
+                [_, across] => exits[usize::from(across)],
             };
-            track.push(streets, exits[exit]);
+            track.push(streets, next);
         }
         true
     }

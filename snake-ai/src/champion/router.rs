@@ -70,7 +70,7 @@ impl Router {
                 return false;
             }
             let exits = streets.exits(track.head());
-            let [around, across] = exits.map(|exit| track.is_open(exit));
+            let (around, across) = (track.is_open(exits[0]), track.is_open(exits[1]));
             let horizon = arrival.max(track.now()).saturating_add(tolerance);
             let next = if around != across {
                 exits[usize::from(across)]

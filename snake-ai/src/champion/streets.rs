@@ -11,15 +11,22 @@ use snake_core::{Cell, Direction, Solo};
 use super::table::{NEVER, Node, Table, Tick};
 use crate::blocks::{Cover, Grid, Twins};
 
+/// One step the wrong way, in place of three round a face of four cells.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Links {
+pub(super) struct Shortcut {
+    pub(super) skipped: [Node; 2],
+    pub(super) end: Node,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Links {
     /// The next node on this one's own loop.
     ahead: Node,
     /// The node before it on that loop. A blank is its own.
     behind: Node,
     /// The faces on either side: a move by exit `i` comes alongside face `i` of the node that it
     /// enters. A whole wall is one face.
-    pub(super) faces: [u16; 2],
+    faces: [u16; 2],
 }
 
 #[derive(Clone)]
@@ -27,6 +34,7 @@ pub(super) struct Streets {
     nodes: Box<Grid<Node>>,
     links: Table<Links>,
     ways: Table<[Direction; 2]>,
+    shortcuts: Table<[Option<Shortcut>; 2]>,
     /// For each node, the switch that it leads into.
     switches: Table<u16>,
     /// 0 for each node, but [`NEVER`] for a blank.
@@ -47,6 +55,7 @@ impl Streets {
             nodes: Box::new(Grid::filled(Node::MAX)),
             links: Table::default(),
             ways: Table::default(),
+            shortcuts: Table::default(),
             switches: Table::default(),
             empty: Table::default(),
             twins: cover.twins,
@@ -57,6 +66,7 @@ impl Streets {
         streets.number_nodes(cover);
         streets.link(cover);
         streets.number_faces();
+        streets.find_shortcuts();
         streets
     }
 
@@ -119,19 +129,21 @@ impl Streets {
         &self.switches
     }
 
-    /// Whether the whole snake lies along these streets. `position` must have their layout.
-    pub(super) fn hold(&self, position: &Solo) -> bool {
-        let mut nodes = position.snake().cells().map(|cell| self.node(cell));
-        let mut later = nodes.next().unwrap_or_default();
-        let is_taken = |cell| position.occupied().contains(cell);
-        !self.twins.is_some_and(|twins| is_taken(twins.spare) && is_taken(twins.covered))
-            && nodes.all(|node| self.switches[node] == core::mem::replace(&mut later, node) / 2)
+    /// Whether `to` is one of the exits of `from`.
+    #[inline]
+    pub(super) fn leads(&self, from: Node, to: Node) -> bool {
+        self.switches[from] == to / 2
     }
 
-    /// The move that takes the head of `position`, which is at `from`, to its exit `to`.
+    #[inline]
+    pub(super) fn shortcuts(&self, from: Node) -> [Option<Shortcut>; 2] {
+        self.shortcuts[from]
+    }
+
+    /// The move that takes the head of `position`, which is at `from`, to `to` by an exit or a shortcut.
     #[inline]
     pub(super) fn way(&self, position: &Solo, from: Node, to: Node) -> Direction {
-        let way = self.ways[from][usize::from(self.links[from].ahead != to)];
+        let along = |from, to| self.ways[from][usize::from(self.links[from].ahead != to)];
         // The steps through the spare cell are those through its twin, in the other order.
         match self.twins {
             Some(twins) if position.snake().head() == twins.spare => {
@@ -140,7 +152,8 @@ impl Streets {
             Some(twins) if to == self.node(twins.spare) && takes_spare(twins, position) => {
                 self.ways[to][0]
             }
-            _ => way,
+            _ if self.leads(from, to) => along(from, to),
+            _ => along(to, from).opposite(),
         }
     }
 
@@ -189,11 +202,31 @@ impl Streets {
                 self.face_count += usize::from(self.links[node].faces[side] == u16::MAX);
                 while self.links[node].faces[side] == u16::MAX {
                     self.links[node].faces[side] = face;
-                    let ahead = self.links[node].ahead;
-                    node = if self.empty[ahead ^ exit] == 0 { ahead ^ exit } else { ahead };
+                    node = self.round_face(node, exit);
                 }
             }
         }
+    }
+
+    fn find_shortcuts(&mut self) {
+        self.shortcuts.reset(self.node_count(), [None; 2]);
+        for from in (0..self.node_count() as Node).filter(|&node| self.empty[node] == 0) {
+            self.shortcuts[from] = [0, 1].map(|exit| {
+                let mut node = from;
+                let face @ [first, second, end, last] = [(); 4].map(|()| {
+                    node = self.round_face(node, exit);
+                    node
+                });
+                let has_twin = self.twin_node().is_some_and(|twin| face.contains(&twin));
+                (last == from && !self.leads(from, end) && !has_twin)
+                    .then_some(Shortcut { skipped: [first, second], end })
+            });
+        }
+    }
+
+    fn round_face(&self, node: Node, exit: usize) -> Node {
+        let exits = self.exits(node);
+        if self.empty[exits[exit]] == 0 { exits[exit] } else { exits[0] }
     }
 }
 
@@ -226,7 +259,6 @@ mod tests {
                 let cover =
                     Cover::new(&Layout::of(&start)).unwrap().turned_under(start.snake()).unwrap();
                 let streets = Streets::new(&cover);
-                assert!(streets.hold(&start), "{start}");
                 assert_eq!(
                     streets.area() + usize::from(cover.twins.is_some()),
                     cover.layout.cells().count()
@@ -252,8 +284,8 @@ mod tests {
         }
         let ways_out = streets
             .empty
-            .entries()
-            .chunks(2)
+            .pairs()
+            .iter()
             .map(|exits| exits.iter().filter(|&&opens| opens == 0).count());
         assert!(ways_out.eq(ways_in));
     }

@@ -24,17 +24,20 @@ impl<T> Default for Table<T> {
 
 impl<T: Copy> Table<T> {
     /// Becomes `len` copies of `value`, in the memory that it already has.
-    pub(super) fn reset(&mut self, len: usize, value: T) {
+    pub(super) fn reset(&mut self, len: usize, value: T) -> &mut [T] {
         self.0.clear();
         self.0.resize(len, value);
+        &mut self.0
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.0.clone_from(&other.0);
     }
 
-    pub(super) fn entries(&self) -> &[T] {
-        &self.0
+    /// For a table of nodes, the entries for the two exits of each switch.
+    #[inline]
+    pub(super) fn pairs(&self) -> &[[T; 2]] {
+        self.0.as_chunks().0
     }
 }
 

@@ -20,6 +20,12 @@ impl Fruits {
         &self.cells[..self.len]
     }
 
+    #[inline]
+    pub(super) fn are_those_of(&self, position: &Solo) -> bool {
+        position.fruits().len() == self.len
+            && position.fruits().zip(self.cells).all(|(now, then)| now == then)
+    }
+
     pub(super) fn retain(&mut self, mut is_kept: impl FnMut(Cell) -> bool) {
         for index in 0..core::mem::take(&mut self.len) {
             let cell = self.cells[index];

@@ -77,8 +77,12 @@ impl Plan {
         let rows = &position.occupied().rows()[..usize::from(position.board().height())];
         let ticks = self.ticks[self.ahead.clone()].iter();
         self.landmarks == Some(Landmarks::of(position))
-            && position.fruits().eq(self.fruits.cells().iter().copied())
-            && rows.iter().zip(self.occupied.rows()).all(|(row, foreseen)| row == foreseen)
+            && self.fruits.are_those_of(position)
+            && rows
+                .iter()
+                .zip(self.occupied.rows())
+                .fold(0, |changes, (row, foreseen)| changes | (row ^ foreseen))
+                == 0
             && ticks.zip(position.snake().moves().rev()).all(|(tick, way)| tick.tail == way)
     }
 

@@ -1,5 +1,5 @@
 use snake_ai::{Champion, SoloBot, safe_moves};
-use snake_core::{CellSet, End, Game, Maze, Mode, Rules, Solo};
+use snake_core::{Cell, CellSet, Direction, End, Game, Maze, Mode, Rules, Setup, SnakeSetup, Solo};
 
 pub(crate) const FAST: u16 = Champion::FAST_EFFORT;
 pub(crate) const BEST: u16 = Champion::DEFAULT_EFFORT;
@@ -43,4 +43,32 @@ pub(crate) fn moves_to_fill(bot: &mut dyn SoloBot, start: &Solo, seed: u64) -> u
     }
     assert_eq!(game.position().end(), Some(End::Filled), "{start}");
     game.ticks()
+}
+
+/// Shows `visit` every snake among the walls of `start`, but no longer ones after it returns false.
+pub(crate) fn every_snake(start: &Solo, mut visit: impl FnMut(&Solo) -> bool) {
+    let lawn = CellSet::full(start.board()) - start.walls();
+    lawn.iter().for_each(|tail| grow(start, &lawn, &mut vec![tail], &mut visit));
+}
+
+fn grow(start: &Solo, lawn: &CellSet, body: &mut Vec<Cell>, visit: &mut impl FnMut(&Solo) -> bool) {
+    if body.len() == lawn.len() || (body.len() >= 3 && !visit(&with_body(start, body))) {
+        return;
+    }
+    for way in Direction::ALL {
+        let next = start.neighbour(body[0], way);
+        if let Some(cell) = next.filter(|cell| lawn.contains(*cell) && !body.contains(cell)) {
+            body.insert(0, cell);
+            grow(start, lawn, body, visit);
+            body.remove(0);
+        }
+    }
+}
+
+fn with_body(start: &Solo, body: &[Cell]) -> Solo {
+    let (rules, board, snakes) = (start.rules(), start.board(), &[SnakeSetup { body, score: 0 }]);
+    let mut position =
+        Solo::from_setup(&Setup { rules, board, snakes, fruit: None, end: None }).unwrap();
+    start.walls().iter().for_each(|wall| position.add_wall(wall).unwrap());
+    position
 }

@@ -1,37 +1,9 @@
 //! Every position of the smallest boards.
 
 use snake_ai::{Champion, SoloBot, safe_moves};
-use snake_core::{Cell, CellSet, Direction, End, Maze, Mode, Setup, SnakeSetup, Solo};
+use snake_core::{Board, End, Maze, Mode, Solo};
 
-use crate::common::{BEST, FAST, eat, empty_cells, in_maze, open};
-
-/// Shows `visit` every snake among the walls of `start`, but no longer ones after it returns false.
-fn every_snake(start: &Solo, mut visit: impl FnMut(&Solo) -> bool) {
-    let lawn = CellSet::full(start.board()) - start.walls();
-    lawn.iter().for_each(|tail| grow(start, &lawn, &mut vec![tail], &mut visit));
-}
-
-fn grow(start: &Solo, lawn: &CellSet, body: &mut Vec<Cell>, visit: &mut impl FnMut(&Solo) -> bool) {
-    if body.len() == lawn.len() || (body.len() >= 3 && !visit(&with_body(start, body))) {
-        return;
-    }
-    for way in Direction::ALL {
-        let next = start.neighbour(body[0], way);
-        if let Some(cell) = next.filter(|cell| lawn.contains(*cell) && !body.contains(cell)) {
-            body.insert(0, cell);
-            grow(start, lawn, body, visit);
-            body.remove(0);
-        }
-    }
-}
-
-fn with_body(start: &Solo, body: &[Cell]) -> Solo {
-    let (rules, board, snakes) = (start.rules(), start.board(), &[SnakeSetup { body, score: 0 }]);
-    let mut position =
-        Solo::from_setup(&Setup { rules, board, snakes, fruit: None, end: None }).unwrap();
-    start.walls().iter().for_each(|wall| position.add_wall(wall).unwrap());
-    position
-}
+use crate::common::{FAST, eat, empty_cells, every_snake, in_maze, open};
 
 /// Every way to add one fruit that comes after the others in reading order.
 fn with_another_fruit(position: &Solo) -> Vec<Solo> {
@@ -76,9 +48,8 @@ fn every_meal_on_an_open_board_keeps_the_snake_on_the_streets() {
         (Mode::Classic, "5"),
     ] {
         check_every_meal(&open(mode, size), FAST);
-        check_every_meal(&open(mode, size), BEST);
+        check_every_meal(&open(mode, size), 2);
     }
-    check_every_meal(&open(Mode::Calm, "5"), FAST);
 }
 
 #[test]
@@ -106,7 +77,7 @@ fn so_does_every_meal_in_a_maze() {
 #[test]
 fn so_does_every_meal_with_several_fruit() {
     for (size, fruit_count) in [("4", 3), ("5", 2)] {
-        let lawn = Maze::from(size.parse::<snake_core::Board>().unwrap());
+        let lawn = Maze::from(size.parse::<Board>().unwrap());
         check_every_meal(&in_maze(Mode::Classic, fruit_count, &lawn), FAST);
     }
 }

@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use snake_ai::{Bodies, BotName, BotRng, Champion, ChampionWeights, Loop, distance};
 use snake_core::{Board, Cell, CellSet, End, Maze, Mode, Rules, Solo};
 
-use crate::common::{BEST, FAST, eat, empty_cells, in_maze, moves_to_fill};
+use crate::common::{BEST, FAST, eat, empty_cells, every_snake, in_maze, moves_to_fill};
 
 #[derive(Clone, Copy, Debug)]
 enum Placement {
@@ -158,15 +158,15 @@ fn a_refusal_names_its_cause_and_a_cell() {
         . . . # # #
         # # . . . .
         # # > > G .";
-    let bent_start = "
-        . v . .
-        . > G .
-        . . . .
-        . . . .";
+    let winding_start = "
+        . > v .
+        . . v .
+        . v < .
+        . > G .";
     for (maze, cause) in [
         (dead_end, "leave [3, 0] out"),
         (narrow_door, "no opening two cells wide joins the loop at [2, 2]"),
-        (bent_start, "the snake at [2, 1] does not start along them"),
+        (winding_start, "the snake at [2, 3] does not start along them"),
     ] {
         let start = in_maze(Mode::Classic, 1, &maze.parse().unwrap());
         let refusal = BotName::Champion.build_solo(&start).err().unwrap();
@@ -177,6 +177,30 @@ fn a_refusal_names_its_cause_and_a_cell() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn it_takes_on_any_start_of_three_cells_in_a_maze_of_blocks() {
+    let maze: Maze = "
+        . . . . # #
+        . . . . # #
+        . > > G . .
+        . . . . . .
+        # # . . # #
+        # # . . # #"
+        .parse()
+        .unwrap();
+    let (start, mut rng, mut count) = (in_maze(Mode::Classic, 1, &maze), BotRng::new(1), 0);
+    every_snake(&start, |snake| {
+        Placement::Nearest.fill(
+            &mut Champion::for_start(snake, FAST).unwrap(),
+            snake.clone(),
+            &mut rng,
+        );
+        count += 1;
+        false
+    });
+    assert!(count > 100);
 }
 
 #[test]

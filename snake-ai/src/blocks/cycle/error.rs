@@ -6,7 +6,7 @@ use snake_core::Cell;
 pub struct NoCycle(#[from] Reason);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Reason {
+pub(crate) enum Reason {
     #[error(
         "a walled board with an odd number of cells ({0}) has no closed path through them all, since \
          each step changes colour on a chessboard and a closed path needs as many light cells as dark \

@@ -8,7 +8,7 @@ use core::{fmt, iter};
 
 pub(crate) use cover::{Cover, Twins};
 pub use error::NoCycle;
-use error::Reason;
+pub(crate) use error::Reason;
 use grid::DisjointSets;
 pub(crate) use grid::Grid;
 pub(crate) use layout::Layout;
