@@ -10,17 +10,19 @@ const BOTS: [BotName; 2] = [BotName::ChampionFast, BotName::Champion];
 
 fn main() {
     let mut criterion = snake_benches::criterion();
-    for board in [Board::SMALL, Board::MEDIUM, Board::LARGE] {
+    for board in
+        [Board::SMALL, Board::MEDIUM, Board::new(17, 15).expect("a valid size"), Board::LARGE]
+    {
         whole_rounds(&mut criterion, board);
     }
     for board in boards() {
-        setting_off(&mut criterion, board);
+        first_moves(&mut criterion, board);
     }
     criterion.final_summary();
 }
 
 fn build(name: BotName, board: Board) -> BoxedSoloBot {
-    name.solo(Mode::Classic, board).expect("a board with even sides")
+    name.solo(Mode::Classic, board).expect("an open board")
 }
 
 /// Plays a round until the snake has grown to `length`.
@@ -47,11 +49,11 @@ fn whole_rounds(criterion: &mut Criterion, board: Board) {
     }
 }
 
-fn setting_off(criterion: &mut Criterion, board: Board) {
+fn first_moves(criterion: &mut Criterion, board: Board) {
     for length in [10, board.area() / 2, board.area() * 9 / 10] {
         let mut fast = build(BotName::ChampionFast, board);
         let games: Vec<_> = (0..4).map(|seed| grow(&mut fast, board, seed, length)).collect();
-        let mut group = criterion.benchmark_group(format!("{board}/set off at {length}"));
+        let mut group = criterion.benchmark_group(format!("{board}/first move at {length}"));
         for name in BOTS {
             let (mut bot, mut games) = (build(name, board), games.iter().cycle());
             group.bench_function(name.to_string(), |bencher| {

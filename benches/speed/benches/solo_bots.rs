@@ -11,7 +11,7 @@ use snake_ai::{
     Bodies, BotName, BoxedSoloBot, Cycle, Pathfinder, RoundLimits, flood_fill, tail_distance,
 };
 use snake_benches::{Lap, boards, on_laps};
-use snake_core::{Board, Game, Mode, Solo};
+use snake_core::{Board, Game, Maze, Mode, Solo};
 
 const BOTS: [BotName; 4] = [BotName::Wanderer, BotName::Shortest, BotName::Escape, BotName::Loop];
 
@@ -38,11 +38,12 @@ fn main() {
     for mode in [Mode::Classic, Mode::Wrap] {
         whole_rounds(&mut criterion, mode);
     }
+    mazes(&mut criterion);
     criterion.final_summary();
 }
 
 fn built_in(start: &Solo) -> [(String, BoxedSoloBot); 4] {
-    BOTS.map(|name| (name.to_string(), name.solo(start.mode(), start.board()).unwrap()))
+    BOTS.map(|name| (name.to_string(), name.build_solo(start).unwrap()))
 }
 
 /// Plays one round after another from `start`, each for at most `stint` ticks, until `MOVES` have
@@ -96,6 +97,18 @@ fn whole_rounds(criterion: &mut Criterion, mode: Mode) {
     ];
     let bots = built_in(&start).into_iter().chain(baselines);
     race(criterion, &format!("whole_rounds/{mode}"), bots, &start, u64::MAX);
+}
+
+/// The first moves of rounds in a small maze, and among 2x2 pillars on the largest board.
+fn mazes(criterion: &mut Criterion) {
+    let board = Board::new(64, 64).unwrap();
+    let pillars = board.cells().filter(|cell| cell.x % 8 / 2 == 1 && cell.y % 8 / 2 == 1).collect();
+    for maze in [Maze::built_in("gates").unwrap(), Maze::new(board, &pillars)] {
+        let start = Solo::in_maze(Mode::Classic, &maze).unwrap();
+        let bots =
+            BotName::SOLO.iter().map(|name| (name.to_string(), name.build_solo(&start).unwrap()));
+        race(criterion, &format!("maze/{}", maze.board()), bots, &start, MOVES);
+    }
 }
 
 /// Searches from the head to the tail, or over all that the head can reach.

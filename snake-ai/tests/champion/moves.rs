@@ -19,9 +19,9 @@ fn it_keeps_its_record() {
         (FAST, "30", 12, 47_651),
         // Giving up on trips that need many searches doubles this figure.
         (FAST, "64", 1, 900_000),
-        (BEST, "10", 40, 890),
-        (BEST, "14", 10, 2_750),
-        (BEST, "17x15", 10, 5_200),
+        (BEST, "10", 40, 865),
+        (BEST, "14", 10, 2_680),
+        (BEST, "17x15", 10, 5_100),
     ] {
         let moves = mean_moves(effort, &open(Mode::Classic, size), rounds);
         assert!(moves < limit, "{moves} on {size} at effort {effort}");

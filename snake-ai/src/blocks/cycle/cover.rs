@@ -4,6 +4,8 @@
 //! either cell that leads in may take either cell that leads out. Crossing over at a switch joins
 //! the two loops. A [`Cycle`](crate::Cycle) does that once and for all, and `champion` as it goes.
 
+use core::cmp::Reverse;
+
 use snake_core::{
     Cell,
     Direction::{self, Down, Left, Right, Up},
@@ -23,7 +25,6 @@ pub(crate) struct Cover {
     ways: Grid<Option<Direction>>,
     is_clockwise: bool,
     pub(crate) twins: Option<Twins>,
-    block_count: usize,
 }
 
 /// A cell that no loop holds, and the one diagonally next to it, for which it can stand in: a loop
@@ -49,13 +50,13 @@ impl Cover {
     /// The 2x2 blocks can start on odd or even rows and columns. The fit with the most blocks is
     /// tried first, and an error is about that one, which is the one that a person would see.
     pub(crate) fn new(layout: &Layout) -> Result<Self, NoCycle> {
-        let mut offsets = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|offset| (Self::of_blocks(layout, offset).block_count, offset));
-        offsets.sort_unstable_by_key(|&(blocks, (x, y))| (usize::MAX - blocks, y, x));
-        let [best, others @ ..] = offsets.map(|(_, offset)| offset);
+        let offsets = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter();
+        let fit = |&offset: &(u8, u8)| Reverse(Self::of_blocks(layout, offset).steps().count());
+        let best = offsets.clone().min_by_key(fit).unwrap_or_default();
         let attempt = |offset| Self::of_blocks(layout, offset).completed();
-        attempt(best)
-            .or_else(|error| others.into_iter().find_map(|it| attempt(it).ok()).ok_or(error))
+        attempt(best).or_else(|error| {
+            offsets.filter(|&it| it != best).find_map(|it| attempt(it).ok()).ok_or(error)
+        })
     }
 
     /// The same loops, run the other way.
@@ -104,11 +105,11 @@ impl Cover {
     /// Every whole 2x2 block whose top left is an even distance from `offset`.
     fn of_blocks(layout: &Layout, offset: (u8, u8)) -> Self {
         let (ways, is_clockwise) = (Grid::filled(None), false);
-        let mut cover =
-            Self { layout: layout.clone(), ways, is_clockwise, twins: None, block_count: 0 };
+        let mut cover = Self { layout: layout.clone(), ways, is_clockwise, twins: None };
         for cell in layout.cells().filter(|cell| (cell.x % 2, cell.y % 2) == offset) {
-            let is_laid = cover.ways[cell].is_none() && cover.lay(cell, [Down, Right, Up], Left);
-            cover.block_count += usize::from(is_laid);
+            if cover.is_left_over(cell) {
+                cover.lay(cell, [Down, Right, Up], Left);
+            }
         }
         cover
     }
