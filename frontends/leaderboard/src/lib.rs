@@ -5,8 +5,8 @@ pub mod api;
 mod daily;
 mod level;
 mod name;
-mod nfkd;
 mod secret;
+mod unicode;
 mod win;
 
 pub use daily::{MOST_DAILY_TICKS, NotDaily, check_daily, opening_times};

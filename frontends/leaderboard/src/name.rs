@@ -3,9 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::nfkd::nfkd;
+use crate::unicode::{grapheme_lengths, nfkd};
 
 /// Limits on what a count of graphemes lets through, such as a tower of accents. The longest emoji
 /// has 10 code points.
@@ -55,14 +54,14 @@ impl Name {
     pub fn new(typed: &str) -> Result<Self, NameError> {
         check_characters(typed.trim())?;
         let name = Self::try_from(Stored(single_spaced(typed)))?;
-        let graphemes = || name.0.graphemes(true);
+        let graphemes = grapheme_lengths(&name.0);
         if name.key().is_empty() {
             Err(NameError::Blank)
         } else if let Some(hidden) = name.0.chars().find(|&character| is_invisible(character)) {
             Err(NameError::Hidden(hidden))
-        } else if graphemes().count() > Self::LONGEST {
+        } else if graphemes.len() > Self::LONGEST {
             Err(NameError::TooLong)
-        } else if graphemes().any(|grapheme| grapheme.chars().count() > MOST_CHARS_IN_A_GRAPHEME) {
+        } else if graphemes.iter().any(|&chars| chars > MOST_CHARS_IN_A_GRAPHEME) {
             Err(NameError::TooManyMarks)
         } else {
             Ok(name)

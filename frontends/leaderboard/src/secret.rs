@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::nfkd::nfkd;
+use crate::unicode::nfkd;
 
 /// A password as typed.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,3 +31,14 @@ test("the Enter with which Safari confirms a composition does not submit the nam
   await game.press("Enter");
   assert.equal(await game.note("Player"), "蛇");
 });
+
+test("the browser's Unicode tables count and compare names as the native ones do", async (t) => {
+  const game = await open(t);
+  const family = "👩‍👩‍👧";
+  await game.newPlayer(family.repeat(21));
+  assert.match(await game.notice.textContent(), /20/);
+  await game.page.getByRole("textbox").fill(`Zoe\u0308${family.repeat(17)}`);
+  await game.press("Enter");
+  await game.newPlayer(`ＺＯË${family.repeat(17)}`, "Player");
+  assert.equal(await game.note("Player"), `Zoe\u0308${family.repeat(17)}`);
+});
