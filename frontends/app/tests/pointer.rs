@@ -19,11 +19,15 @@ fn stroke(surface: Surface, corners: &[(f32, f32)], steps: u16) -> Vec<Direction
         let along = |step| from + (to - from) * (f32::from(step) / f32::from(steps));
         inputs.extend((1..=steps).map(|step| pointers.drag(0, along(step))));
     }
-    let direction = |input| match input {
-        Input::Steer(_, way) | Input::PadPress(_, way) | Input::PadSwipe(_, way) => way,
-        other => panic!("{other:?} is not a turn"),
-    };
     inputs.into_iter().flatten().map(direction).collect()
+}
+
+fn direction(input: Input) -> Direction {
+    match input {
+        Input::Steer(_, way) | Input::PadPress(_, way) | Input::PadSwipe(_, way) => way,
+        Input::Tap { input, .. } => direction(*input),
+        other => panic!("{other:?} is not a turn"),
+    }
 }
 
 #[test]
@@ -89,7 +93,8 @@ fn a_pointer_that_is_not_down_steers_nothing() {
 #[test]
 fn a_pad_turns_on_the_press_and_shows_it_until_the_release() {
     let mut pointers = Pointers::default();
-    assert_eq!(pointers.press(1, Point::new(-60.0, 10.0), PAD), Some(Input::PadPress(Amber, Left)));
+    let at = Point::new(-60.0, 10.0);
+    assert_eq!(pointers.press(1, at, PAD), Some(Input::PadPress(Amber, Left).at(at)));
     assert_eq!((pointers.held(Amber), pointers.held(Green)), (Some(Left), None));
     pointers.release(1);
     assert_eq!(pointers.held(Amber), None);
@@ -110,7 +115,8 @@ fn a_swipe_that_starts_on_a_pad_takes_back_its_press() {
             (1..=11_u8).map(|step| pointers.drag(1, Point::new(x, 60.0 - 10.0 * f32::from(step)))),
         );
         let inputs: Vec<_> = inputs.into_iter().flatten().collect();
-        assert_eq!(inputs, [Input::PadPress(Amber, Down), Input::PadSwipe(Amber, Up)], "from {x}");
+        let press = Input::PadPress(Amber, Down).at(Point::new(x, 60.0));
+        assert_eq!(inputs, [press, Input::PadSwipe(Amber, Up)], "from {x}");
     }
 }
 

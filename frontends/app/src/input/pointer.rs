@@ -69,13 +69,13 @@ enum Stroke {
 }
 
 impl Pointers {
-    /// A finger or the mouse button went down. On a pad that is already a turn.
+    /// A finger or the mouse button went down. On a pad that is already a turn, [marked](Input::at) as a tap.
     pub fn press(&mut self, id: i64, at: Point, surface: Surface) -> Option<Input> {
         self.release(id);
         let pointer = Pointer { id, surface, anchor: at, last: None, stroke: Stroke::Undecided };
         match (self.down.push_mut(pointer).move_to(at)?, surface) {
             (Input::Steer(colour, arrow), Surface::Pad { .. }) => {
-                Some(Input::PadPress(colour, arrow))
+                Some(Input::PadPress(colour, arrow).at(at))
             }
             (turn, _) => Some(turn),
         }

@@ -21,21 +21,22 @@ pub(crate) enum Presses {
 }
 
 impl Presses {
-    pub(crate) fn press(&mut self, direction: Direction, heading: Direction) {
+    /// Whether the press counts.
+    pub(crate) fn press(&mut self, direction: Direction, heading: Direction) -> bool {
         match self {
             Self::Queue(queue) => queue.press(direction, heading),
             Self::Latest(latest) => latest.press(direction, heading),
-        };
+        }
     }
 
-    pub(crate) fn waiting(&self) -> Option<Direction> {
+    fn waiting(&self) -> Option<Direction> {
         match self {
             Self::Queue(queue) => queue.waiting(),
             Self::Latest(latest) => latest.waiting(),
         }
     }
 
-    fn next_move(&mut self, heading: Direction) -> Direction {
+    pub(crate) fn next_move(&mut self, heading: Direction) -> Direction {
         match self {
             Self::Queue(queue) => queue.next_move(heading),
             Self::Latest(latest) => latest.next_move(heading),

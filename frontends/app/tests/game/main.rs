@@ -11,6 +11,7 @@ mod merging;
 mod monkey;
 mod online;
 mod own_bots;
+mod pads;
 mod presses;
 mod pretend_server;
 mod ranking;

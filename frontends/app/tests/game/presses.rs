@@ -1,9 +1,9 @@
-//! Presses that were meant for another screen, or that prove to be something else.
+//! Presses that were meant for another screen, or that come at an awkward moment.
 
 use snake_app::Colour::Green;
 use snake_app::Direction::{Down, Left, Right, Up};
 use snake_app::scripted::Scripted;
-use snake_app::{Command, Input, KeyCode, Next, PageKind, Point};
+use snake_app::{Command, Input, KeyCode, Next, PageKind, Point, Pointers, Surface};
 
 use crate::support::{Playing, key, launch};
 
@@ -88,25 +88,13 @@ fn both_friends_have_a_tick_for_their_first_turn() {
 }
 
 #[test]
-fn a_swipe_takes_the_place_of_its_press_on_a_pad_whenever_it_falls_in_a_tick() {
-    for wait in (0..125).step_by(5) {
-        let mut game = launch("--mode wrap --lawn 20");
-        game.steer(Right).wait_millis(wait).send(Input::PadPress(Green, Down));
-        game.wait_millis(60).send(Input::PadSwipe(Green, Up));
-        let (x, _) = game.wait_millis(20).tick().head();
-        assert_eq!((x, game.snake().body[0].entered), (11, Up), "after {wait} ms");
-    }
-}
-
-#[test]
-fn a_press_on_a_pad_is_never_a_cell_late_and_cannot_hold_the_snake_back() {
-    let mut game = launch("--mode wrap --lawn 20");
-    game.steer(Right).wait_millis(120).send(Input::PadPress(Green, Down));
-    assert_eq!(game.tick().head(), (11, 11));
-    for _ in 0..20 {
-        game.send(Input::PadPress(Green, Down)).wait_millis(10);
-    }
-    assert_eq!(game.head(), (11, 12));
+fn a_double_tap_on_resume_does_not_press_the_pad_beneath() {
+    let pad = Surface::Pad { colour: Green, centre: Point::new(200.0, 550.0), radius: 80.0 };
+    let press = |at| Pointers::default().press(1, at, pad).unwrap();
+    let mut game = launch("--mode classic");
+    game.steer(Right).press(KeyCode::Escape).tap("Resume", HERE).wait_millis(150);
+    assert_eq!((game.send(press(NEARBY)).head(), game.next), ((8, 7), Next::OnInput));
+    assert_eq!(game.send(press(Point::new(200.0, 500.0))).head(), (8, 6));
 }
 
 #[test]

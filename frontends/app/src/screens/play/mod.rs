@@ -1,6 +1,7 @@
 //! A round that people play: waiting, the clock, pausing.
 
 mod ending;
+mod pad;
 mod record;
 mod steering;
 mod view;
@@ -11,6 +12,7 @@ use snake_ai::RoundLimits;
 use snake_core::{AnyGame, AnyPosition, AnyRecorder, BUMP_REST, Playback};
 
 use self::ending::Ending;
+use self::pad::PadPress;
 use self::record::Stored;
 use self::steering::PadPress;
 use super::{Cursor, Go, Menu, Outcome, Screen};
@@ -155,6 +157,7 @@ impl Round {
         let is_hitch = context.now.saturating_sub(due) > LONGEST_CATCH_UP;
         let tick_time = if is_hitch { context.now } else { due };
         let menu_at = Some(tick_time.saturating_add(END_MENU_DELAY));
+        self.expire_pad_presses(context.now);
         let moves = match self.seats.take_moves(self.recorder.game()) {
             Ok(Some(moves)) => moves,
             Ok(None) => return,
@@ -164,9 +167,11 @@ impl Round {
                 return;
             }
         };
-        self.pad_presses.clear();
         self.scene.before_tick(self.recorder.game().position());
         self.scene.last_step = self.recorder.step(&moves).ok();
+        if !self.scene.last_step.as_ref().is_some_and(pad::is_harmless) {
+            self.pad_presses.clear();
+        }
         let (mut sound, mut interval) = (self.scene.sound(), self.interval());
         self.scene.glide(tick_time, interval);
         self.scene.add_effects(self.recorder.game().position(), tick_time);
@@ -201,6 +206,7 @@ impl Screen for Round {
             Phase::Running { next_tick } if context.now >= self.after_pad_presses(next_tick) => {
                 self.tick(next_tick, context);
             }
+            Phase::Running { .. } if self.may_undo_tick() => {}
             Phase::Running { .. } | Phase::Waiting => self.seats.think(self.recorder.game()),
             Phase::Paused => {}
         }

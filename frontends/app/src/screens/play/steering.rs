@@ -2,25 +2,12 @@
 
 use std::time::Duration;
 
-use snake_core::{Colour, Snake};
+use snake_core::{Colour, Direction, Snake};
 
+use super::pad::PadPress;
 use super::{Phase, Round};
-use crate::Direction;
 use crate::input::keys::{Intent, Source};
-use crate::round::seats::Presses;
 use crate::view::grid;
-
-/// How long a press on a pad takes to show that it is the start of a swipe. A tick waits for that, so that the press
-/// is neither played wrongly nor a cell late.
-const PAD_DOUBT: Duration = Duration::from_millis(70);
-
-/// A turn from a pad that no tick has played yet.
-pub(super) struct PadPress {
-    snake: usize,
-    at: Duration,
-    /// What waited before it.
-    before: Presses,
-}
 
 impl Round {
     pub(super) fn steer(&mut self, intent: Intent, now: Duration) {
@@ -32,16 +19,17 @@ impl Round {
             _ => return,
         };
         let Some(snake) = self.snake_of(source).filter(|_| self.unseen.is_none()) else { return };
+        let direction = grid::to_engine(direction);
         let earlier = self.pad_presses.extract_if(.., |press| press.snake == snake).last();
-        if let Some(presses) = self.seats.presses(snake) {
-            match (intent, earlier) {
-                (Intent::PadPress(..), _) => {
-                    self.pad_presses.push(PadPress { snake, at: now, before: *presses });
-                }
-                (Intent::PadSwipe(..), Some(earlier)) => *presses = earlier.before,
-                _ => {}
-            }
-            self.turn(snake, direction, now);
+        if matches!(intent, Intent::PadSwipe(..))
+            && earlier.is_some_and(|press| self.replace_with_swipe(press, direction, now))
+        {
+            return;
+        }
+        let Some(&mut presses) = self.seats.presses(snake) else { return };
+        if self.turn(snake, direction, now) && matches!(intent, Intent::PadPress(..)) {
+            let recorder = self.recorder.clone();
+            self.pad_presses.push(PadPress { snake, at: now, presses, recorder });
         }
     }
 
@@ -55,30 +43,23 @@ impl Round {
         }
     }
 
-    fn turn(&mut self, snake: usize, direction: Direction, now: Duration) {
-        let direction = grid::to_engine(direction);
+    /// Whether the press did anything.
+    fn turn(&mut self, snake: usize, direction: Direction, now: Duration) -> bool {
         let heading = self.position().living_snake(Colour::ALL[snake]).map(Snake::heading);
-        if matches!(self.phase, Phase::Waiting) {
+        let was_waiting = matches!(self.phase, Phase::Waiting);
+        if was_waiting {
             // Straight back would set the snake off ahead, which is the one way that the player did not want.
             if heading == Some(direction.opposite())
                 || (heading.is_none() && !self.are_people_out())
             {
-                return;
+                return false;
             }
             // With rivals, everyone has a tick's time for a first turn.
             let delay = if self.setup.is_solo() { Duration::ZERO } else { self.interval() };
             self.phase = Phase::Running { next_tick: now.saturating_add(delay) };
         }
-        if let Some((presses, heading)) = self.seats.presses(snake).zip(heading) {
-            presses.press(direction, heading);
-        }
-    }
-
-    /// When a tick that is `due` can be played.
-    pub(super) fn after_pad_presses(&self, due: Duration) -> Duration {
-        let doubts =
-            self.pad_presses.iter().map(|press| press.at.min(due).saturating_add(PAD_DOUBT));
-        doubts.fold(due, Duration::max)
+        let presses = self.seats.presses(snake).zip(heading);
+        presses.is_some_and(|(presses, heading)| presses.press(direction, heading) || was_waiting)
     }
 
     pub(super) fn forget_presses(&mut self) {
