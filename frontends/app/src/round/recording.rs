@@ -5,7 +5,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use serde::{Deserialize, Serialize};
 use snake_core::{AnyGame, AnyReplay, Date, Game, Speed};
 
-use crate::session::Context;
 use crate::view::text;
 
 #[derive(Clone)]
@@ -63,9 +62,8 @@ impl Recording {
         Ok(Self { replay, speed, bots })
     }
 
-    /// Hands the player a replay file, and says where it went.
-    pub(crate) fn export(&self, context: &mut Context) -> Result<(), String> {
-        let cannot = |cause| format!("Cannot export: {cause}");
+    /// A replay file's name and text.
+    pub(crate) fn to_file(&self, today: Date) -> serde_json::Result<(String, String)> {
         let daily = daily_date(&self.replay);
         let file = File {
             replay: &self.replay,
@@ -73,14 +71,10 @@ impl Recording {
             daily: daily.map(|date| date.to_string()),
             bots: self.bots.iter().any(|bot| !bot.is_empty()).then_some(&self.bots),
         };
-        let json = serde_json::to_string(&file).map_err(|error| cannot(error.to_string()))? + "\n";
+        let json = serde_json::to_string(&file)? + "\n";
         let kind = daily.map_or(self.replay.start().mode_name(), |_| "daily");
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&json) as u32;
-        let name =
-            format!("snake-{kind}-{}-{digest:08x}.json", daily.unwrap_or(context.session.today));
-        let place = context.host.system().export(&name, &json).map_err(cannot)?;
-        context.tell(&format!("Exported to {place}"));
-        Ok(())
+        Ok((format!("snake-{kind}-{}-{digest:08x}.json", daily.unwrap_or(today)), json))
     }
 }
 

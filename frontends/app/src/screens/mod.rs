@@ -1,5 +1,6 @@
 //! The screens. Each is a type that builds its menu afresh from the session, with what every item does.
 
+mod export;
 mod help;
 pub(crate) mod home;
 pub(crate) mod leaderboard;
