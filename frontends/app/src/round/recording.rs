@@ -36,10 +36,13 @@ struct File<'a> {
 
 /// The day whose Daily this is, if it is any day's. The game's own seeds are never so small by chance.
 pub(crate) fn daily_date(replay: &AnyReplay) -> Option<Date> {
-    let seed = replay.seed();
+    date_of_seed(replay.seed()).filter(|&date| replay.game() == AnyGame::from(Game::daily(date)))
+}
+
+/// The date that a seed spells as `YYYYMMDD`.
+pub(crate) fn date_of_seed(seed: u64) -> Option<Date> {
     let year = u16::try_from(seed / 10_000).ok().filter(|year| (2000..=9999).contains(year))?;
-    let date = Date::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8).ok()?;
-    (replay.game() == AnyGame::from(Game::daily(date))).then_some(date)
+    Date::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8).ok()
 }
 
 impl Recording {

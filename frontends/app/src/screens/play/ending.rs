@@ -46,6 +46,7 @@ impl Round {
         let person_won = self.setup.people().any(|person| Some(person) == winner);
         let beaten = self.setup.ranked_level().filter(|_| person_won);
         let bests = self.record(beaten, context);
+        context.check_date();
         let ending = if self.setup.is_solo() {
             self.solo_ending(bests, context.session)
         } else {
@@ -72,9 +73,12 @@ impl Round {
             Some(Bests { before: [before, ever_before], after: [best, best_ever] }) => {
                 let is_new_best = score > before && score == best;
                 if is_new_best {
-                    let only_today = score <= ever_before || score < best_ever;
-                    ending.highlight =
-                        Some(if only_today { "New best today!" } else { "New best!" }.into());
+                    let highlight = match self.day() {
+                        _ if score > ever_before && score >= best_ever => "New best!",
+                        Some(day) if day != session.today => "New best that day!",
+                        _ => "New best today!",
+                    };
+                    ending.highlight = Some(highlight.into());
                 }
                 match best.saturating_sub(score) {
                     _ if best == 0 || (is_new_best && before == 0) => format!("{score} fruit."),

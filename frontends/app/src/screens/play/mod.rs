@@ -9,7 +9,7 @@ mod view;
 use std::time::Duration;
 
 use snake_ai::RoundLimits;
-use snake_core::{AnyGame, AnyPosition, AnyRecorder, BUMP_REST, Playback};
+use snake_core::{AnyGame, AnyPosition, AnyRecorder, BUMP_REST, Date, Playback};
 
 use self::ending::Ending;
 use self::pad::PadPress;
@@ -18,6 +18,7 @@ use self::steering::PadPress;
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::input::keys::Intent;
 use crate::options::SoloMode;
+use crate::round::recording::date_of_seed;
 use crate::round::scene::{self, END_MENU_DELAY, Scene};
 use crate::round::seats::{ANSWER_POLL, Forfeit, Seats};
 use crate::round::setup::Setup;
@@ -112,6 +113,11 @@ impl Round {
             }
         }
         Ok(Go::Stay)
+    }
+
+    /// The day whose Daily this is. It may be over, if the round was continued or has run past midnight.
+    fn day(&self) -> Option<Date> {
+        date_of_seed(self.category.as_ref()?.date?)
     }
 
     fn is_undated(&self) -> bool {

@@ -7,7 +7,6 @@ use snake_leaderboard::Name;
 use super::ending::Ending;
 use super::{Phase, Round};
 use crate::input::keys::KEY_SETS;
-use crate::options::SoloMode;
 use crate::round::recording::Recording;
 use crate::round::scene;
 use crate::round::setup::Seat;
@@ -80,9 +79,10 @@ impl Round {
         }
         if let Some(category) = &self.category {
             let (best, score) = (session.save().best_score(category), self.score());
-            let label = match category.date {
+            let label = match self.day() {
                 _ if score > best && best > 0 => "New best",
-                Some(_) => "Best today",
+                Some(day) if day == session.today => "Best today",
+                Some(_) => "Best that day",
                 None => "Best",
             };
             stats.push(Stat::new(StatKind::Best, label, best.max(score).into()));
@@ -115,9 +115,9 @@ impl Round {
         menu.button("Play again", Self::again);
         let is_ranked = self.setup.ranked_level().is_some();
         players::add_round_result(&mut menu, self.stored.credit, is_ranked, session);
-        if self.setup.mode == SoloMode::Daily && session.server().is_some() {
-            let (today, speed) = (session.today, self.setup.options.speed);
-            menu.link("Daily board", move || SharedBoard::of_daily(today, speed));
+        if let Some(day) = self.day().filter(|_| session.server().is_some()) {
+            let speed = self.setup.options.speed;
+            menu.link("Daily board", move || SharedBoard::of_daily(day, speed));
         }
         menu.offer_copy(ending.line_to_share.as_deref(), session);
         if self.game().ticks() > 0 {
