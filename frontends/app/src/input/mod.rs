@@ -76,7 +76,7 @@ pub enum Input {
     Notice(String),
     /// The game is being closed. The app keeps the round in play, and answers [`Next::Quit`](crate::Next::Quit).
     ///
-    /// If frames go on all the same, as when a browser brings a page back, that round waits for a direction.
+    /// If frames go on all the same, as when a browser brings a page back, the home menu offers to continue it.
     Close,
 }
 

@@ -190,6 +190,35 @@ fn a_daily_that_waits_overnight_plays_the_new_days_fruit() {
 }
 
 #[test]
+fn yesterdays_daily_is_not_called_todays() {
+    let mut game = launch("--mode daily");
+    game.host.today.day = 1;
+    finish(&mut game, 3).host.today.day = 2;
+    let mut game = restart(game.click("Play again").pilot("escape", 1).send(Input::Close));
+    game.host.today.day = 3;
+    assert_eq!(game.click("Continue").stat("Best that day"), 1);
+    assert_eq!(ending(finish(&mut game, 2)).1, Some("New best that day!"));
+    assert_eq!(game.click("Play again").stat("Best today"), 0);
+}
+
+#[test]
+fn a_page_that_comes_back_cannot_go_on_with_a_round_that_was_lost_elsewhere() {
+    let mut game = Scripted::default();
+    game.click("Classic").pilot("escape", 2).send(Input::Close).send(Input::FocusGained);
+    assert_eq!(
+        game.wait_millis(500).press(KeyCode::Enter).stat("Score"),
+        2,
+        "Home opens on Continue"
+    );
+
+    let mut other = restart(game.send(Input::Close));
+    other.click("Continue").crash();
+    (game.host.save, game.host.rounds) = (other.host.save, other.host.rounds);
+    game.send(Input::FocusGained);
+    assert_eq!((&*game.page().title, game.has("Continue")), ("Snake", false));
+}
+
+#[test]
 fn home_drops_yesterdays_daily_at_midnight() {
     let mut game = launch("--mode daily");
     assert_eq!(finish(&mut game, 1).click("Home").note("Daily"), "Today 1");

@@ -14,7 +14,6 @@ use snake_core::{AnyGame, AnyPosition, AnyRecorder, BUMP_REST, Date, Playback};
 use self::ending::Ending;
 use self::pad::PadPress;
 use self::record::Stored;
-use self::steering::PadPress;
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::input::keys::Intent;
 use crate::options::SoloMode;
@@ -207,6 +206,7 @@ impl Screen for Round {
 
     fn update(&mut self, context: &mut Context) -> Outcome {
         match self.phase {
+            _ if self.stored.is_left => return Ok(Go::Home),
             Phase::Over { ref mut menu_at, .. } => _ = menu_at.take_if(|at| *at <= context.now),
             _ if self.unseen.is_some() => self.catch_up(context),
             Phase::Running { next_tick } if context.now >= self.after_pad_presses(next_tick) => {
@@ -242,12 +242,16 @@ impl Screen for Round {
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.finish(context);
+        if !self.stored.is_left {
+            self.finish(context);
+        }
     }
 
     fn quit(&mut self, context: &mut Context) {
-        self.lose_focus(context);
-        self.leave(context);
+        if !self.stored.is_left {
+            self.lose_focus(context);
+            self.leave(context);
+        }
     }
 
     fn play(&self, session: &Session, now: Duration) -> Option<Play> {

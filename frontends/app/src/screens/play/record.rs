@@ -24,6 +24,8 @@ pub(super) struct Stored {
     /// When it was last kept, and after how many ticks.
     kept_at: Option<Duration>,
     kept_ticks: u64,
+    /// Whether any game may now take it up, so that this one must not go on with its own copy.
+    pub(super) is_left: bool,
     /// The id of the win or the Daily that it ended in.
     pub(super) credit: Option<u64>,
 }
@@ -90,10 +92,11 @@ impl Round {
 
     /// The game is closing. The round is left to be continued if it can be, and otherwise ends here.
     pub(super) fn leave(&mut self, context: &mut Context) {
-        match self.snapshot(context) {
-            Some(kept) => context.leave_round(kept),
-            None => self.finish(context),
-        }
+        let Some(kept) = self.snapshot(context) else { return self.finish(context) };
+        context.leave_round(kept);
+        let offered = context.session.round_to_continue().map(|round| round.id);
+        self.stored.is_left = offered == self.stored.id;
+        context.session.has_started_round = false;
     }
 
     fn snapshot(&mut self, context: &mut Context) -> Option<KeptRound> {
