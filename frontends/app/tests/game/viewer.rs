@@ -95,6 +95,15 @@ fn keys_seek_within_a_long_replay() {
 }
 
 #[test]
+fn the_last_ten_moves_play_at_the_rounds_own_pace() {
+    let mut game = launch("--watch loop --mode calm --lawn 10 --seed 1");
+    let own_pace = game.play().title[2].clone();
+    (0..7).for_each(|_| _ = game.steer(Up));
+    game.wait_millis(60_000).click("Last ten moves").press(KeyCode::Space);
+    assert_eq!(game.play().title[2], own_pace);
+}
+
+#[test]
 fn the_position_is_copied_as_a_diagram_that_reads_back() {
     let mut game = watching(&thrown_away());
     game.send(Input::Seek(2)).send(Input::Command(Command::More)).click("Copy position");

@@ -121,7 +121,7 @@ impl Watch {
             Command::Forward => self.seek(tick.saturating_add(stride), context.now),
             Command::ToStart => self.seek(0, context.now),
             Command::ToEnding => {
-                self.pause_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now);
+                self.slow_down_at(ticks.saturating_sub(TICKS_IN_THE_ENDING), context.now);
             }
             Command::Advice if self.is_duel() => {
                 self.advice = self.advice.is_none().then(Advice::new);
@@ -147,6 +147,12 @@ impl Watch {
             self.phase = Phase::Paused;
         }
         self.due = now.saturating_add(self.interval());
+    }
+
+    /// Stops at a moment that is worth a look, and so must not flash by when play goes on.
+    fn slow_down_at(&mut self, tick: u64, now: Duration) {
+        self.rate = self.rate.min(OWN_PACE);
+        self.pause_at(tick, now);
     }
 
     fn pause_at(&mut self, tick: u64, now: Duration) {
@@ -241,7 +247,7 @@ impl Screen for Watch {
         if self.phase == Phase::Inquiring && !self.is_searching() {
             self.phase = Phase::Paused;
             let found = self.advice.as_ref().and_then(Advice::losing_move);
-            self.pause_at(
+            self.slow_down_at(
                 found.ok_or("Expert finds no one move that lost this round.")?.tick,
                 context.now,
             );
