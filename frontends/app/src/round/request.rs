@@ -1,10 +1,10 @@
 //! A round that a host or a command line asks for, and the checks on it.
 
-use snake_ai::BotName;
+use snake_ai::{BotName, BotNameError};
 use snake_core::{MAX_SNAKES, Speed};
 
 use super::own_bot::OwnBot;
-use super::setup::{Seat, Setup};
+use super::setup::{HUMAN, Seat, Setup};
 use crate::input::keys::KEY_SETS;
 use crate::options::{FruitCount, Lawn, MazeChoice, RoundOptions, SoloMode, Target};
 
@@ -153,10 +153,11 @@ fn seat(name: &str, own_bots: &[OwnBot]) -> Result<Seat, String> {
         let command = command.parse().map_err(|error: snake_exec::BadCommand| error.to_string())?;
         return Ok(Seat::Own(OwnBot::exec(command)));
     }
-    match Seat::named(name, own_bots).map_err(|error| error.to_string())? {
-        Seat::Bot(BotName::ExpertWith(nodes)) if nodes.get() > MOST_NODES => Err(format!(
+    match Seat::named(name, own_bots) {
+        Err(error @ BotNameError::Unknown(_)) => Err(format!("{error}; a person is {HUMAN}")),
+        Ok(Seat::Bot(BotName::ExpertWith(nodes))) if nodes.get() > MOST_NODES => Err(format!(
             "an expert in the game may have at most {MOST_NODES} nodes; snake-arena takes more, and can write a replay"
         )),
-        seat => Ok(seat),
+        seat => seat.map_err(|error| error.to_string()),
     }
 }

@@ -147,9 +147,11 @@ impl Setup {
         let walls = maze.as_ref().map_or_else(|| Ok(lawn.board().into()), MazeChoice::maze)?;
         let start =
             AnyPosition::start(rules.with_fruit_count(fruit.get()), self.seats.len(), &walls);
-        match start.map_err(|error| error.to_string()) {
+        match start {
             Ok(start) if start.end().is_some() => Err("there is no room for a fruit".into()),
-            start => start,
+            Ok(start) => Ok(start),
+            Err(error) if self.is_solo() => Err(error.to_string()),
+            Err(error) => Err(format!("{} snakes cannot start here: {error}", self.seats.len())),
         }
     }
 

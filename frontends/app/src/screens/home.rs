@@ -60,10 +60,11 @@ impl Screen for Home {
                 .with_help("Goes on with the round that was left unfinished.");
         }
         if DIRECT.iter().all(|&kind| setup_of(kind, session) != last) {
+            let shares_row = left.is_some() && session.abilities.rows;
             add_round(&mut menu, "Play again", choices.played, &last, session)
-                .with_note(last.title()[..if left.is_some() { 1 } else { 2 }].join(", "))
+                .with_note(last.title()[..if shares_row { 1 } else { 2 }].join(", "))
                 .with_help("The kind of round that you played last.")
-                .beside_previous = left.is_some();
+                .beside_previous = shares_row;
         }
 
         let solo = menu.page.items.len();

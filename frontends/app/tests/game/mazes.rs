@@ -65,6 +65,16 @@ fn bests_are_kept_for_each_maze_and_fruit_count_and_classic_stays_plain() {
 }
 
 #[test]
+fn play_again_names_its_maze_unless_it_shares_a_row_with_continue() {
+    let mut game = Scripted::default();
+    game.click("Modes and mazes").click("Maze").click("Pond").click("Classic").steer(Up);
+    let mut game = restart(game.send(Input::Close));
+    assert_eq!(game.note("Play again"), "Classic, Pond");
+    game.host.abilities.rows = true;
+    assert_eq!(game.frame().note("Play again"), "Classic");
+}
+
+#[test]
 fn a_maze_file_is_opened_by_a_drop_and_remembered() {
     let mut game = Scripted::default();
     game.send(open("C:\\mazes\\hedges.txt", &format!("\u{feff}{}", HEDGES.replace('\n', "\r\n"))));

@@ -59,7 +59,11 @@ impl Screen for Mazes {
             context.choose(|choices| (this.options)(choices).maze = None);
             Ok(Go::Back(1))
         })
-        .with_help("An open lawn.")
+        .with_help(if session.abilities.pick_file {
+            "An open lawn."
+        } else {
+            "An open lawn. For a maze of your own, drop its file here."
+        })
         .in_new_group()
         .is_chosen = chosen.is_none();
         if session.abilities.pick_file {
