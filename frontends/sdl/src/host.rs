@@ -1,18 +1,22 @@
 //! The loop that hosts the app.
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::io::Write;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, bail};
 use sdl2::controller::GameController;
 use sdl2::event::Event;
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 use snake_app::native::Desktop;
-use snake_app::{Abilities, App, Frontend, Input, ItemKind, Next, Rect, Sound, System, View};
+use snake_app::{Abilities, App, Frontend, Input, Next, Rect, Sound, System, View};
 
 use crate::display::Display;
 use crate::speaker::Speaker;
 use crate::{Controls, Request, Screen, ffi};
+
+/// A round in which nothing is due for this long is not running.
+const STANDSTILL: Duration = Duration::from_secs(2);
 
 /// Opens the window and plays until the player leaves.
 ///
@@ -50,6 +54,7 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
         speaker: Speaker::Unused,
         inputs: VecDeque::new(),
         controllers: Vec::new(),
+        is_in_round: false,
         failure: None,
         controller_system,
         sdl,
@@ -65,6 +70,11 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
             Next::After(wait) => start.checked_add(wait),
             Next::Animate(wait) => Some(start + wait.min(host.display.frame_time())),
         };
+        // Neither a controller nor watching tells the desktop that someone is there.
+        match host.is_in_round && due.is_some_and(|due| due - start < STANDSTILL) {
+            true => host.video.disable_screen_saver(),
+            false => host.video.enable_screen_saver(),
+        }
         if host.failure.is_some() {
             // Closing records the round in play.
             host.inputs.push_back(Input::Close);
@@ -73,7 +83,8 @@ pub fn play(mut app: App, desktop: Desktop) -> Result<()> {
         }
     }
     if let Some(notice) = app.unsaved() {
-        eprintln!("snake-sdl: {notice}");
+        // After a hangup, `eprintln` would panic.
+        let _ = writeln!(std::io::stderr(), "snake-sdl: {notice}");
     }
     host.failure.map_or(Ok(()), |failure| Err(failure.context("cannot draw the window")))
 }
@@ -97,6 +108,7 @@ struct Host<'a> {
     /// A controller reports only while it is held open.
     controllers: Vec<GameController>,
     controller_system: Option<sdl2::GameControllerSubsystem>,
+    is_in_round: bool,
     failure: Option<Error>,
     sdl: Sdl,
     video: VideoSubsystem,
@@ -146,14 +158,12 @@ impl Host<'_> {
 
     /// An input method takes the letter keys, so it is on only while there is a field to type in.
     fn follow_text_field(&mut self, view: &View) {
-        let mut items = view.page.iter().flat_map(|page| &page.items);
-        let typing = items.any(|item| matches!(item.kind, ItemKind::Text { .. }));
         let text_input = self.video.text_input();
-        match (typing, text_input.is_active()) {
+        match (view.has_text_field(), text_input.is_active()) {
             (true, false) => text_input.start(),
             (false, true) => {
                 text_input.stop();
-                self.controls.end_composition();
+                self.controls.feedback.composition.clear();
             }
             _ => {}
         }
@@ -161,14 +171,6 @@ impl Host<'_> {
         if let Some(Rect { x, y, height, .. }) = self.screen.caret() {
             let [x, y, height] = [x, y, height].map(|it| it / self.display.viewport().density);
             text_input.set_rect((x as i32, y as i32, 1, height as u32).into());
-        }
-    }
-
-    /// Neither a controller nor watching tells the desktop that someone is there.
-    fn keep_awake(&self, awake: bool) {
-        match awake {
-            true => self.video.disable_screen_saver(),
-            false => self.video.enable_screen_saver(),
         }
     }
 }
@@ -187,9 +189,8 @@ impl Frontend for Host<'_> {
         if view.play.is_some() {
             self.speaker.wake(&self.sdl);
         }
-        let is_running = view.play.as_ref().is_some_and(|play| play.prompt.is_none());
-        self.keep_awake(is_running && view.page.is_none());
-        let changed = self.screen.draw(view, self.display.viewport(), self.controls.feedback());
+        self.is_in_round = view.play.is_some() && view.page.is_none();
+        let changed = self.screen.draw(view, self.display.viewport(), &self.controls.feedback);
         self.follow_text_field(view);
         if let Err(failure) = self.display.show(self.screen.pixels(), &changed) {
             self.failure.get_or_insert(failure);

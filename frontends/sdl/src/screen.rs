@@ -12,7 +12,8 @@ pub struct Screen {
     typesetter: Typesetter,
     painter: Painter,
     places: Places,
-    steered: Vec<Colour>,
+    /// The snakes that people steer.
+    pub(crate) steered: Vec<Colour>,
 }
 
 impl Screen {
@@ -33,11 +34,6 @@ impl Screen {
     /// Where the next letter will go, in pixels.
     pub fn caret(&self) -> Option<Rect> {
         self.places.caret
-    }
-
-    /// The snakes that people steer.
-    pub(crate) fn steered(&self) -> &[Colour] {
-        &self.steered
     }
 
     pub(crate) fn takes_swipes(&self) -> bool {

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use snake_app::native::{self, Desktop};
-use snake_app::{Abilities, App, Frontend, Input, ItemKind, KeyCode, Next, Sound, System, View};
+use snake_app::{Abilities, App, Frontend, Input, KeyCode, Next, Sound, System, View};
 
 use crate::draw::{Fit, Theme};
 use crate::events::{Event, Events};
@@ -42,7 +42,9 @@ fn play(mut app: App, desktop: Desktop) -> anyhow::Result<()> {
             Next::After(wait) | Next::Animate(wait) => Some(wait),
         };
         if terminal.job == Job::Suspending {
-            terminal.suspend();
+            terminal.job = Job::Running;
+            terminal.screen.give_back();
+            events::stop_process().unwrap_or_else(|error| terminal.fail(error));
         }
         if terminal.inputs.is_empty() {
             events.wait(timeout).for_each(|event| terminal.handle(event));
@@ -105,13 +107,7 @@ impl Terminal {
         }
     }
 
-    fn suspend(&mut self) {
-        self.job = Job::Running;
-        self.screen.give_back();
-        events::stop_process().unwrap_or_else(|error| self.fail(error));
-    }
-
-    /// Closes the game in the ordinary way, which keeps the score.
+    /// Closes the game in the ordinary way, which keeps the round.
     fn fail(&mut self, error: io::Error) {
         self.failure.get_or_insert(error);
         self.inputs.push_back(Input::Close);
@@ -128,8 +124,7 @@ impl Frontend for Terminal {
             self.job = Job::Running;
             self.screen.take().unwrap_or_else(|error| self.fail(error));
         }
-        let mut items = view.page.iter().flat_map(|page| &page.items);
-        self.has_field = items.any(|item| matches!(item.kind, ItemKind::Text { .. }));
+        self.has_field = view.has_text_field();
         let before = self.fit;
         let drawn = self.screen.draw(|buffer| self.fit = draw::view(view, self.theme, buffer));
         drawn.unwrap_or_else(|error| self.fail(error));
@@ -144,10 +139,8 @@ impl Frontend for Terminal {
 
     fn play(&mut self, sound: Sound) {
         // A terminal has one sound, and it is too harsh for every fruit.
-        if matches!(sound, Sound::Crash | Sound::Win)
-            && let Err(error) = self.screen.ring_bell()
-        {
-            self.fail(error);
+        if matches!(sound, Sound::Crash | Sound::Win) {
+            self.screen.ring_bell().unwrap_or_else(|error| self.fail(error));
         }
     }
 

@@ -53,7 +53,7 @@ pub(super) fn draw(sketch: &mut Sketch, skin: Skin, frame: Frame) {
             }
         }
         Pattern::Rings => {
-            sketch.stroke(ink, 0.085 * size, on_ridge.ellipse((0.0, 0.0), 0.17, 0.15))
+            sketch.stroke(ink, 0.085 * size, on_ridge.ellipse((0.0, 0.0), 0.17, 0.15));
         }
         Pattern::Crosses => {
             let arm = |y: f32| on_ridge.polyline(&[(-0.14, y), (0.14, -y)]);

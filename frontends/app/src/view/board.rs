@@ -44,6 +44,12 @@ impl BoardView {
             description: "The garden",
         }
     }
+
+    /// The head that a menu should not cover: one that has crashed, or else the first.
+    pub fn focus(&self) -> Option<Cell> {
+        let snake = self.snakes.iter().min_by_key(|snake| snake.crashed.is_none())?;
+        Some(snake.body.first()?.cell)
+    }
 }
 
 /// What lies around the lawn.

@@ -108,6 +108,24 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// Whether the two have any point in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && self.y < other.bottom()
+            && other.x < self.right()
+            && other.y < self.bottom()
+    }
+
+    /// With `by` taken off the left and the right.
+    pub fn narrowed(self, by: f32) -> Self {
+        Self { x: self.x + by, width: self.width - 2.0 * by, ..self }
+    }
+
+    /// In a unit that is `factor` times smaller.
+    pub fn scaled(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
+    }
+
     /// With every edge moved outward, or inward if `by` is negative.
     pub fn grown(self, by: f32) -> Self {
         Self::new(self.x - by, self.y - by, self.width + 2.0 * by, self.height + 2.0 * by)

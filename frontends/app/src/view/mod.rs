@@ -27,6 +27,13 @@ pub struct View {
     pub reduced_motion: bool,
 }
 
+impl View {
+    /// Whether typed text has somewhere to go.
+    pub fn has_text_field(&self) -> bool {
+        self.page.iter().flat_map(|page| &page.items).any(|item| item.purpose.is_some())
+    }
+}
+
 /// A key and what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

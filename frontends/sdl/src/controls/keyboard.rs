@@ -24,20 +24,13 @@ pub(super) fn press(
 }
 
 fn code(place: Option<Scancode>) -> KeyCode {
+    use Scancode::{A, D, Down, I, J, K, L, Left, Right, S, Up, W};
     let Some(place) = place else { return KeyCode::Unknown };
+    let way = |keys: [Scancode; 4]| Some(Direction::ALL[keys.iter().position(|&it| it == place)?]);
     match place {
-        Scancode::Up => KeyCode::Arrow(Direction::Up),
-        Scancode::Down => KeyCode::Arrow(Direction::Down),
-        Scancode::Left => KeyCode::Arrow(Direction::Left),
-        Scancode::Right => KeyCode::Arrow(Direction::Right),
-        Scancode::W => KeyCode::Wasd(Direction::Up),
-        Scancode::S => KeyCode::Wasd(Direction::Down),
-        Scancode::A => KeyCode::Wasd(Direction::Left),
-        Scancode::D => KeyCode::Wasd(Direction::Right),
-        Scancode::I => KeyCode::Ijkl(Direction::Up),
-        Scancode::K => KeyCode::Ijkl(Direction::Down),
-        Scancode::J => KeyCode::Ijkl(Direction::Left),
-        Scancode::L => KeyCode::Ijkl(Direction::Right),
+        _ if let Some(way) = way([Up, Right, Down, Left]) => KeyCode::Arrow(way),
+        _ if let Some(way) = way([W, D, S, A]) => KeyCode::Wasd(way),
+        _ if let Some(way) = way([I, L, K, J]) => KeyCode::Ijkl(way),
         Scancode::Tab => KeyCode::Tab,
         Scancode::Home => KeyCode::Home,
         Scancode::End => KeyCode::End,

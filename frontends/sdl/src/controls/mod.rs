@@ -4,8 +4,6 @@ mod controller;
 mod keyboard;
 mod pointer;
 
-use std::path::Path;
-
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::MouseButton;
 use snake_app::{Input, Point, native};
@@ -41,7 +39,8 @@ impl From<Input> for Request {
 pub struct Controls {
     clicks: Clicks,
     controllers: Controllers,
-    feedback: Feedback,
+    /// What the screen should show of the controls.
+    pub feedback: Feedback,
 }
 
 impl Controls {
@@ -63,9 +62,7 @@ impl Controls {
             Event::Quit { .. } => Some(Input::Close.into()),
             Event::Window { win_event, .. } => self.window(win_event),
             Event::RenderDeviceReset { .. } => Some(Request::Redraw),
-            Event::DropFile { filename, .. } => {
-                Some(native::open_file(Path::new(&filename)).into())
-            }
+            Event::DropFile { filename, .. } => Some(native::open_file(filename.as_ref()).into()),
 
             // While text is being composed, Enter, Escape and the arrows belong to the input method.
             Event::KeyDown { .. } if !self.feedback.composition.is_empty() => None,
@@ -77,7 +74,7 @@ impl Controls {
                 Some(Request::Redraw)
             }
             Event::TextInput { text, .. } => {
-                self.end_composition();
+                self.feedback.composition.clear();
                 Some(Input::Type(text).into())
             }
 
@@ -93,33 +90,24 @@ impl Controls {
                 self.feedback.touched = true;
                 request.or(Some(Request::Redraw))
             }
-            Event::FingerMotion { finger_id, x, y, .. } => {
-                point((finger_id, Phase::Drag, finger(x, y)))
+            Event::FingerMotion { finger_id: id, x, y, .. } => {
+                point((id, Phase::Drag, finger(x, y)))
             }
-            Event::FingerUp { finger_id, x, y, .. } => {
-                point((finger_id, Phase::Release, finger(x, y)))
+            Event::FingerUp { finger_id: id, x, y, .. } => {
+                point((id, Phase::Release, finger(x, y)))
             }
 
             Event::ControllerButtonDown { which, button, .. } => {
-                self.controllers.button(which, button, screen.steered()).map(Request::from)
+                self.controllers.button(which, button, &screen.steered).map(Request::from)
             }
             Event::ControllerAxisMotion { which, axis, value, .. } => {
-                self.controllers.axis(which, axis, value, screen.steered()).map(Request::from)
+                self.controllers.axis(which, axis, value, &screen.steered).map(Request::from)
             }
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.controllers.unplug(which).map(Request::from)
             }
             _ => None,
         }
-    }
-
-    /// What the screen should show of the controls.
-    pub fn feedback(&self) -> &Feedback {
-        &self.feedback
-    }
-
-    pub(crate) fn end_composition(&mut self) {
-        self.feedback.composition.clear();
     }
 
     fn window(&mut self, event: WindowEvent) -> Option<Request> {

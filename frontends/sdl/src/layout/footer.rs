@@ -2,7 +2,7 @@
 
 use snake_app::{Direction, Hint, Input, Point, Rect, art};
 
-use super::sheet::{Anchor, Sheet, Text, narrowed};
+use super::sheet::{Anchor, Sheet, Text};
 use super::theme::{self, GAP};
 
 const ROW: f32 = 44.0;
@@ -79,11 +79,11 @@ pub(super) fn draw(sheet: &mut Sheet, hints: &[Hint]) -> f32 {
             let place =
                 Rect::new(x, window.height - height + index as f32 * ROW - 3.0, *width, ROW);
             if let Some(command) = *command {
-                sheet.panel(narrowed(place, -2.0).grown(-6.0), ROW, theme::HEDGE_LIGHT);
+                sheet.panel(place.narrowed(-2.0).grown(-6.0), ROW, theme::HEDGE_LIGHT);
                 sheet.button(place, Input::Command(command), None);
             }
-            keys.draw(sheet, narrowed(place, 1.25 * GAP));
-            sheet.place(label, narrowed(place, 1.25 * GAP), Anchor::Right);
+            keys.draw(sheet, place.narrowed(1.25 * GAP));
+            sheet.place(label, place.narrowed(1.25 * GAP), Anchor::Right);
             x += width;
         }
     }

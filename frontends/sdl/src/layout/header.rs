@@ -2,7 +2,7 @@
 
 use snake_app::{Play, PlayKind, Rect, Stat, art};
 
-use super::sheet::{Anchor, Sheet, narrowed};
+use super::sheet::{Anchor, Sheet};
 use super::theme::{self, GAP};
 use crate::paint::Font;
 
@@ -60,7 +60,7 @@ fn rival(sheet: &mut Sheet, stat: &Stat, column: Rect) {
         .unwrap_or_default();
     let tally = sheet.label(&tally, theme::CAPTION.coloured(theme::BRASS), label.width);
     let name = sheet.label(&stat.label, theme::CAPTION, label.width - tally.width - 4.0);
-    let label = narrowed(label, (label.width - name.width - tally.width) / 2.0);
+    let label = label.narrowed((label.width - name.width - tally.width) / 2.0);
     sheet.place(&name, label, Anchor::Left);
     sheet.place(&tally, label, Anchor::Right);
 
@@ -70,7 +70,7 @@ fn rival(sheet: &mut Sheet, stat: &Stat, column: Rect) {
     let value = sheet.label(&stat.value.to_string(), font, line.width);
     let Some(colour) = stat.colour else { return sheet.place(&value, line, Anchor::Centre) };
     let height = SWATCH.min(line.width / 6.0);
-    line = narrowed(line, (line.width - value.width - 3.2 * height) / 2.0);
+    line = line.narrowed((line.width - value.width - 3.2 * height) / 2.0);
     sheet.swatch(colour, Rect::new(line.x, line.centre().y - height / 2.0, 3.0 * height, height));
     sheet.place(&value, line, Anchor::Right);
     if stat.is_out {

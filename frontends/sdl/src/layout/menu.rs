@@ -1,8 +1,8 @@
-//! A page's items: buttons, choices and the text field.
+//! A page's items: buttons, choices and text fields.
 
 use snake_app::{Direction, Input, Item, ItemKind, Page, Rect, TextPurpose};
 
-use super::sheet::{Anchor, Sheet, narrowed};
+use super::sheet::{Anchor, Sheet};
 use super::theme::{self, GAP};
 use crate::paint::Font;
 
@@ -31,13 +31,8 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, column: Rect) -> f32 {
         let height = thumbnail + if is_tile && has_notes { ROW + NOTE } else { ROW };
         for (index, across) in row.zip(0_u8..) {
             let x = column.x + f32::from(across) * (width + SPACING);
-            draw_item(
-                sheet,
-                page,
-                index,
-                Rect { x, y, width, height },
-                is_tile.then_some(thumbnail),
-            );
+            let place = Rect { x, y, width, height };
+            draw_item(sheet, page, index, place, is_tile.then_some(thumbnail));
         }
         y += height + SPACING;
     }
@@ -70,14 +65,11 @@ fn draw_item(sheet: &mut Sheet, page: &Page, index: usize, row: Rect, tile: Opti
     };
     sheet.panel(row, RADIUS, face);
     let is_field = matches!(item.kind, ItemKind::Text { .. });
-    sheet.button(
-        row,
-        if is_field { Input::Select(index) } else { Input::Activate(index) },
-        Some(index),
-    );
+    let click = if is_field { Input::Select(index) } else { Input::Activate(index) };
+    sheet.button(row, click, Some(index));
 
     if let Some(thumbnail) = tile {
-        let line = |down: f32, height| narrowed(Rect { y: row.y + down, height, ..row }, SPACING);
+        let line = |down: f32, height| Rect { y: row.y + down, height, ..row }.narrowed(SPACING);
         if let Some(picture) = &item.picture {
             sheet.board(picture, line(2.0 * SPACING, thumbnail - SPACING), false);
         }
@@ -86,7 +78,7 @@ fn draw_item(sheet: &mut Sheet, page: &Page, index: usize, row: Rect, tile: Opti
         sheet.write(&item.note, theme::CAPTION.coloured(soft_ink), note, Anchor::Centre);
         return;
     }
-    let inner = narrowed(row, GAP + 2.0);
+    let inner = row.narrowed(GAP + 2.0);
     let mut taken = sheet.write(&item.label, theme::ITEM.coloured(ink), inner, Anchor::Left) + GAP;
     if !item.note.is_empty() {
         let anchor = if item.kind == ItemKind::Button { Anchor::Right } else { Anchor::Left };
@@ -115,7 +107,7 @@ fn draw_item(sheet: &mut Sheet, page: &Page, index: usize, row: Rect, tile: Opti
 /// The text so far. The selected field also has a `composition`, from the input method, which is underlined.
 fn field(sheet: &mut Sheet, value: &str, composition: Option<&str>, well: Rect) {
     sheet.panel(well, RADIUS - SPACING, theme::PAPER);
-    let line = narrowed(well, GAP / 2.0);
+    let line = well.narrowed(GAP / 2.0);
     let (selected, composition) = (composition.is_some(), composition.unwrap_or_default());
     let font = Font { keeps_end: true, ..theme::ITEM };
     let composed = sheet.label(composition, font.coloured(theme::LEAF), line.width);
@@ -157,7 +149,7 @@ fn choice(sheet: &mut Sheet, options: &[String], chosen: usize, item: usize, roo
             sheet.button(place, Input::Choose { item, option }, Some(item));
         }
     } else if let Some(text) = options.get(chosen) {
-        sheet.write(text, font.coloured(theme::INK), narrowed(well, ROW - GAP), Anchor::Centre);
+        sheet.write(text, font.coloured(theme::INK), well.narrowed(ROW - GAP), Anchor::Centre);
         let arrows = [
             (Direction::Left, well.x, options.len() - 1),
             (Direction::Right, well.right() - ROW, 1),
@@ -165,11 +157,8 @@ fn choice(sheet: &mut Sheet, options: &[String], chosen: usize, item: usize, roo
         for (direction, x, step) in arrows {
             let place = Rect { x, width: ROW, ..well };
             sheet.chevron(place.centre(), direction, 6.0, theme::LEAF);
-            sheet.button(
-                place,
-                Input::Choose { item, option: (chosen + step) % options.len() },
-                Some(item),
-            );
+            let option = (chosen + step) % options.len();
+            sheet.button(place, Input::Choose { item, option }, Some(item));
         }
     }
 }

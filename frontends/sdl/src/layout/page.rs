@@ -3,7 +3,7 @@
 use snake_app::art::Garden;
 use snake_app::{BoardView, Page, PageKind, Rect};
 
-use super::sheet::{Anchor, Sheet, narrowed, scaled};
+use super::sheet::{Anchor, Sheet};
 use super::theme::{self, GAP};
 use super::{menu, table};
 use crate::paint::Font;
@@ -40,12 +40,13 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&B
     }
     card.width *= zoom;
     // In front of a round it keeps clear of the head, so that the player sees how the round stands.
-    let down = behind.map_or(0.5, |board| if action_is_high(board) { 0.9 } else { 0.25 });
+    let is_high = |board: &BoardView| board.focus().is_some_and(|head| head.y < board.height / 2);
+    let down = behind.map_or(0.5, |board| if is_high(board) { 0.9 } else { 0.25 });
     card.x = area.centre().x - card.width / 2.0;
     card.y = area.y + down * (area.height - card.height);
 
     sheet.unit *= zoom;
-    let card = scaled(card, 1.0 / zoom);
+    let card = card.scaled(1.0 / zoom);
     sheet.panel(
         Rect { y: card.y + 4.0, ..card }.grown(3.0),
         RADIUS + 3.0,
@@ -57,7 +58,7 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&B
 
 /// Fills the card from the top, whatever its height, and returns the height that it needs.
 fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
-    let mut column = narrowed(Rect { y: card.y + 0.75 * PADDING, ..card }, PADDING);
+    let mut column = Rect { y: card.y + 0.75 * PADDING, ..card }.narrowed(PADDING);
     let is_wide = card.width >= TWO_COLUMNS;
     // A picture with no words to go with it is only there for the look.
     let is_cover = page.text.is_empty() && page.table.is_none();
@@ -78,7 +79,7 @@ fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
                 + GAP;
             words = beside_picture(column);
         } else {
-            let small = narrowed(column, (column.width - PICTURE).max(0.0) / 2.0);
+            let small = column.narrowed((column.width - PICTURE).max(0.0) / 2.0);
             words.y = sheet.board(picture, frame(picture, small), false).bottom() + GAP;
         }
     }
@@ -95,7 +96,7 @@ fn contents(sheet: &mut Sheet, page: &Page, card: Rect) -> f32 {
     }
     let below = Rect { y: bottom.max(words.y), ..column };
     let widest = if page.kind == PageKind::Gallery { GALLERY } else { COLUMN };
-    let mut below = narrowed(below, (column.width - widest).max(0.0) / 2.0);
+    let mut below = below.narrowed((column.width - widest).max(0.0) / 2.0);
     below.y = menu::draw(sheet, page, below);
     menu::help(sheet, page, below) + PADDING - card.y
 }
@@ -122,7 +123,7 @@ fn heading(sheet: &mut Sheet, page: &Page, column: &mut Rect) {
         let label = sheet.label(highlight, theme::ITEM.centred(2), column.width - 3.0 * GAP);
         let badge = Rect { height: label.height + GAP, ..*column };
         sheet.panel(
-            narrowed(badge, (column.width - label.width) / 2.0 - 1.5 * GAP),
+            badge.narrowed((column.width - label.width) / 2.0 - 1.5 * GAP),
             RADIUS,
             theme::BRASS,
         );
@@ -146,11 +147,4 @@ fn paragraph(sheet: &mut Sheet, text: &str, font: Font, column: &mut Rect) {
     let anchor = if font.centred { Anchor::Centre } else { Anchor::Left };
     sheet.place(&label, Rect { height: label.height, ..*column }, anchor);
     column.y += label.height + GAP;
-}
-
-/// Whether the head that matters is in the top half, so that words should keep to the bottom.
-fn action_is_high(board: &BoardView) -> bool {
-    let crashed = board.snakes.iter().find(|snake| snake.crashed.is_some());
-    let head = crashed.or(board.snakes.first()).and_then(|snake| snake.body.first());
-    head.is_some_and(|head| head.cell.y < board.height / 2)
 }

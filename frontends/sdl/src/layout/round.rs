@@ -2,7 +2,7 @@
 
 use snake_app::{Colour, Play, PlayKind, Point, Rect, Surface};
 
-use super::sheet::{Anchor, Sheet, narrowed};
+use super::sheet::{Anchor, Sheet};
 use super::theme::{self, GAP};
 use super::{Target, header, pad, timeline};
 
@@ -13,14 +13,14 @@ const PAD: f32 = 200.0;
 pub(super) fn draw(sheet: &mut Sheet, play: &Play, area: Rect, covered: bool) -> f32 {
     let (top, bar) =
         (header::height(play), play.timeline.as_ref().map_or(4.0, |_| timeline::HEIGHT));
-    let between = narrowed(Rect { y: area.y + top, height: area.height - top - bar, ..area }, GAP);
+    let between = Rect { y: area.y + top, height: area.height - top - bar, ..area }.narrowed(GAP);
     let (lawn_area, pads) = share(between, top, play.pads(sheet.feedback.touched));
     let garden = sheet.board(&play.board, lawn_area, true);
     // At least this wide, and as nearly in line with the garden as the window allows.
     let band = |least: f32, y, height| {
         let width = garden.width.max(least).min(between.width);
         let x = (garden.centre().x - width / 2.0).min(between.right() - width).max(between.x);
-        narrowed(Rect::new(x, y, width, height), 4.0)
+        Rect::new(x, y, width, height).narrowed(4.0)
     };
     let least = match play.kind {
         _ if pads.len() > 2 => 0.0,
@@ -78,7 +78,7 @@ fn share(area: Rect, header: f32, pads: &[Colour]) -> (Rect, Vec<(Colour, Rect)>
         let garden = if pads.len() == 1 && spare < 0.0 {
             Rect { width: area.width - side - GAP, ..area }
         } else {
-            narrowed(area, side + GAP)
+            area.narrowed(side + GAP)
         };
         let down = if rows > 1.0 { 1.0 } else { 0.7 };
         (garden, side, area.y + down * (area.height - side), spare.max(0.0) / 2.0)

@@ -1,6 +1,6 @@
 //! Collects a scene. It is given layout units, and puts everything on whole pixels so that edges are sharp.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use snake_app::art::{self, Garden, PathStep, Placement, Rgba, Shape, Style};
 use snake_app::{BoardView, Colour, Direction, Input, Point, Rect};
@@ -10,7 +10,7 @@ use crate::paint::{Backdrop, Font, Label, Layer, PIXELS, Scene, Typesetter};
 
 /// Text that is ready to place, with its size in layout units.
 pub(super) struct Text {
-    label: Arc<Label>,
+    label: Rc<Label>,
     pub(super) width: f32,
     pub(super) height: f32,
 }
@@ -56,7 +56,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn window(&self) -> Rect {
-        scaled(self.window, 1.0 / self.unit)
+        self.window.scaled(1.0 / self.unit)
     }
 
     pub(super) fn pixels(&self, rect: Rect) -> Rect {
@@ -109,7 +109,7 @@ impl<'a> Sheet<'a> {
         }
         let clip = placement.rect(garden.clip());
         self.scene.layers.push(Layer::shapes(art::moving(board), placement, clip));
-        scaled(bounds, 1.0 / self.unit)
+        bounds.scaled(1.0 / self.unit)
     }
 
     pub(super) fn label(&mut self, text: &str, font: Font, width: f32) -> Text {
@@ -128,7 +128,7 @@ impl<'a> Sheet<'a> {
         let Rect { x, y, .. } =
             self.pixels(Rect::new(x, within.centre().y - text.height / 2.0, 0.0, 0.0));
         self.scene.layers.push(Layer::Label {
-            label: Arc::clone(&text.label),
+            label: Rc::clone(&text.label),
             x: x as i32,
             y: y as i32,
         });
@@ -148,13 +148,4 @@ impl<'a> Sheet<'a> {
     pub(super) fn button(&mut self, rect: Rect, click: Input, item: Option<usize>) {
         self.target(rect, Target::Button { click, item });
     }
-}
-
-pub(super) fn scaled(rect: Rect, factor: f32) -> Rect {
-    Placement { origin: Point::default(), cell: factor }.rect(rect)
-}
-
-/// With `by` taken off the left and the right.
-pub(super) fn narrowed(rect: Rect, by: f32) -> Rect {
-    Rect { x: rect.x + by, width: rect.width - 2.0 * by, ..rect }
 }

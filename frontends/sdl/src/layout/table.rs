@@ -2,7 +2,7 @@
 
 use snake_app::{Rect, Table};
 
-use super::sheet::{Anchor, Sheet, narrowed};
+use super::sheet::{Anchor, Sheet};
 use super::theme::{self, GAP};
 use crate::paint::Font;
 
@@ -10,7 +10,7 @@ const ROW: f32 = 30.0;
 
 /// Draws from the top of `column`, and returns where it ends.
 pub(super) fn draw(sheet: &mut Sheet, table: &Table, column: Rect) -> f32 {
-    let inner = narrowed(column, GAP);
+    let inner = column.narrowed(GAP);
     let lines = || [&table.header].into_iter().chain(&table.rows).enumerate();
     let font = |line: usize, cell: usize| match line {
         0 => theme::NOTE.bold(),

@@ -2,20 +2,20 @@
 
 use snake_app::{Rect, Timeline};
 
-use super::sheet::{Anchor, Sheet, narrowed};
+use super::sheet::{Anchor, Sheet};
 use super::{Target, theme};
 
 pub(super) const HEIGHT: f32 = 50.0;
 
 pub(super) fn draw(sheet: &mut Sheet, timeline: &Timeline, area: Rect) {
-    let track = narrowed(Rect { y: area.y + 14.0, height: 6.0, ..area }, 8.0);
+    let track = Rect { y: area.y + 14.0, height: 6.0, ..area }.narrowed(8.0);
     let x = |tick: u64| track.x + track.width * (tick as f32 / timeline.ticks.max(1) as f32);
     let around = |tick| Rect::new(x(tick), track.centre().y, 0.0, 0.0).grown(8.0);
     sheet.panel(track, 3.0, theme::HEDGE_LIGHT);
     sheet.panel(Rect { width: x(timeline.tick) - track.x, ..track }, 3.0, theme::BRASS);
     sheet.panel(around(timeline.tick), 8.0, theme::PAPER);
     if let Some(mark) = timeline.mark {
-        sheet.panel(narrowed(around(mark), 6.0), 2.0, theme::ALARM);
+        sheet.panel(around(mark).narrowed(6.0), 2.0, theme::ALARM);
     }
     let ticks = timeline.ticks;
     sheet.target(track.grown(15.0), Target::Timeline { track: sheet.pixels(track), ticks });

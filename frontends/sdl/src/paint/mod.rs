@@ -4,9 +4,8 @@ mod damage;
 mod path;
 mod text;
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use rayon::prelude::*;
 use snake_app::art::{Garden, Placement, Rgba, Shape};
 use snake_app::{Point, Rect};
 use tiny_skia::{Color, IntRect, Pixmap, PixmapPaint, Transform};
@@ -36,7 +35,7 @@ pub(crate) enum Layer {
     /// A garden's backdrop. Its many shapes are made only when it must be painted.
     Garden(Box<Garden>, Placement),
     /// Text, with its top left in pixels.
-    Label { label: Arc<Label>, x: i32, y: i32 },
+    Label { label: Rc<Label>, x: i32, y: i32 },
 }
 
 pub(crate) struct Painter {
@@ -68,13 +67,11 @@ impl Painter {
         });
 
         let changed = self.damage.update(&scene.layers, width, height);
-        let repaint = |&region: &IntRect| {
-            let mut patch = backdrop.clone_rect(region)?;
+        for &region in &changed {
+            let Some(mut patch) = backdrop.clone_rect(region) else { continue };
             scene.layers.iter().for_each(|layer| layer.paint(&mut patch, region));
-            Some((patch, region))
-        };
-        let patches: Vec<_> = changed.par_iter().with_min_len(4).filter_map(repaint).collect();
-        patches.iter().for_each(|(patch, region)| paste(&mut self.frame, patch, *region));
+            paste(&mut self.frame, &patch, region);
+        }
         changed
     }
 }
@@ -93,13 +90,9 @@ impl Backdrop {
 
 impl Layer {
     pub(crate) fn shapes(shapes: Vec<Shape>, placement: Placement, clip: Rect) -> Self {
-        let reach =
-            |shape: &Shape| path::reach(shape, placement, path::stretches(shape, placement));
-        Self::Shapes {
-            shapes: shapes.into_iter().map(|it| (reach(&it), it)).collect(),
-            placement,
-            clip,
-        }
+        let reach = |it: &Shape| path::reach(it, placement, path::stretches(it, placement));
+        let shapes = shapes.into_iter().map(|shape| (reach(&shape), shape)).collect();
+        Self::Shapes { shapes, placement, clip }
     }
 
     /// `patch` holds the pixels of this region of the frame.
@@ -110,7 +103,7 @@ impl Layer {
         let corner = Point::new(shown.x() as f32, shown.y() as f32);
         let area = Rect::new(corner.x, corner.y, shown.width() as f32, shown.height() as f32);
         let paint_near = |pixels: &mut Pixmap, shapes: &[(Rect, Shape)], placement| {
-            let near = shapes.iter().filter(|(reach, _)| path::overlap(*reach, area));
+            let near = shapes.iter().filter(|(reach, _)| reach.overlaps(area));
             path::paint(pixels, corner, near.map(|(_, shape)| shape), placement);
         };
         match self {

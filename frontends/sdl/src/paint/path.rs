@@ -49,10 +49,6 @@ pub(super) fn reach(
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y).grown(pen + 1.0)
 }
 
-pub(super) fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.right() && a.y < b.bottom() && a.right() > b.x && a.bottom() > b.y
-}
-
 /// Paints shapes on pixels whose top left is at `corner` of the frame.
 pub(super) fn paint<'a>(
     pixels: &mut Pixmap,
@@ -62,21 +58,20 @@ pub(super) fn paint<'a>(
 ) {
     let placement = Placement { origin: placement.origin - corner, ..placement };
     let area = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
-    let shows = |rect| overlap(rect, area);
     for shape in shapes {
         let mut paint = Paint::default();
         let Rgba { r, g, b, a } = shape.colour;
         paint.set_color_rgba8(r, g, b, a);
         let all = || stretches(shape, placement);
         match shape.style {
-            Style::Fill if shows(reach(shape, placement, all())) => {
+            Style::Fill => {
                 let Some(path) = join(all()) else { continue };
                 pixels.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
             }
-            Style::Fill => {}
             Style::Stroke(width) => {
                 // With round caps and joins a line is the sum of its stretches, so the far ones can be left out.
-                let near = all().filter(|&stretch| shows(reach(shape, placement, [stretch])));
+                let near =
+                    all().filter(|&stretch| reach(shape, placement, [stretch]).overlaps(area));
                 let Some(path) = join(near) else { continue };
                 let stroke = Stroke {
                     width: width * placement.cell,

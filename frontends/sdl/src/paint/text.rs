@@ -1,6 +1,7 @@
 //! Text in any script, set once and kept for as long as it is on the screen.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, Source};
@@ -34,7 +35,7 @@ pub(crate) struct Label {
     pub(crate) pixels: Pixmap,
 }
 
-type Labels = HashMap<(String, Font, u32), Arc<Label>>;
+type Labels = HashMap<(String, Font, u32), Rc<Label>>;
 
 pub(crate) struct Typesetter {
     fonts: FontSystem,
@@ -64,11 +65,11 @@ impl Default for Typesetter {
 
 impl Typesetter {
     /// The text, wrapped at `width`. That and the font's size are in pixels.
-    pub(crate) fn set(&mut self, text: &str, font: Font, width: u32) -> Arc<Label> {
+    pub(crate) fn set(&mut self, text: &str, font: Font, width: u32) -> Rc<Label> {
         let key = (text.to_owned(), font, width);
         let kept = self.this_frame.get(&key).or(self.last_frame.get(&key)).cloned();
-        let label = kept.unwrap_or_else(|| Arc::new(self.make(text, font, width)));
-        self.this_frame.insert(key, Arc::clone(&label));
+        let label = kept.unwrap_or_else(|| Rc::new(self.make(text, font, width)));
+        self.this_frame.insert(key, Rc::clone(&label));
         label
     }
 

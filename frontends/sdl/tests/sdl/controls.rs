@@ -48,7 +48,7 @@ impl Player {
     }
 
     fn look(&mut self) {
-        self.screen.draw(self.game.view(), HIDPI, self.controls.feedback());
+        self.screen.draw(self.game.view(), HIDPI, &self.controls.feedback);
     }
 
     fn ask(&mut self, event: Event) -> Option<Request> {
@@ -249,7 +249,7 @@ fn two_players_swipe_on_their_own_halves_and_then_use_both_pads_at_once() {
     player.look();
     let presses = [finger(3, true, 22.0, 197.0), finger(4, true, 344.0, 165.0)];
     assert_eq!(player.inputs(presses), [Input::PadPress(Green, Left), Input::PadPress(Amber, Up)]);
-    let pointers = &player.controls.feedback().pointers;
+    let pointers = &player.controls.feedback.pointers;
     assert_eq!([pointers.held(Green), pointers.held(Amber)], [Some(Left), Some(Up)]);
 }
 

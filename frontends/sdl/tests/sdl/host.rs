@@ -37,12 +37,13 @@ fn odd_events_are_survived_and_only_a_running_round_keeps_the_screen_awake() {
     let desktop = Desktop::in_folder(folder.path());
     let game = std::thread::spawn(|| {
         sdl2::hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &sdl2::hint::Hint::Override);
-        snake_sdl::play(app_with_options(&["--mode", "calm"]).unwrap(), desktop)
+        snake_sdl::play(app_with_options(&["--watch", "loop", "--lawn", "20"]).unwrap(), desktop)
     });
     // SAFETY: it only reads a counter. Controllers are the last thing to start.
     let has_started = || unsafe { sys::SDL_WasInit(sys::SDL_INIT_GAMECONTROLLER) } != 0;
-    wait_for("SDL", || (has_started() || game.is_finished()).then_some(()));
-    assert!(screen_may_sleep());
+    wait_for("the round to hold the screen", || {
+        (has_started() && !screen_may_sleep()).then_some(())
+    });
 
     // SAFETY: the dummy driver only keeps a copy, which the game does not read before the next key.
     assert_eq!(unsafe { sys::SDL_SetClipboardText(c"Zo\xeb".as_ptr()) }, 0);
@@ -56,10 +57,12 @@ fn odd_events_are_survived_and_only_a_running_round_keeps_the_screen_awake() {
     push(Kind::SDL_TEXTEDITING, |event| event.edit.text = latin_1);
     push(Kind::SDL_TEXTINPUT, |event| event.text.text = latin_1);
 
-    press(Scancode::Up, Keycode::UP, Mod::NOMOD);
-    wait_for("the round to hold the screen", || (!screen_may_sleep()).then_some(()));
+    press(Scancode::Space, Keycode::SPACE, Mod::NOMOD);
+    wait_for("a pause to let it go", || screen_may_sleep().then_some(()));
+    press(Scancode::Space, Keycode::SPACE, Mod::NOMOD);
+    wait_for("the round to go on", || (!screen_may_sleep()).then_some(()));
     press(Scancode::Escape, Keycode::ESCAPE, Mod::NOMOD);
-    wait_for("the pause menu to let it go", || screen_may_sleep().then_some(()));
+    wait_for("the menu to let it go", || screen_may_sleep().then_some(()));
     push(Kind::SDL_QUIT, |_| {});
     game.join().unwrap().unwrap();
 }

@@ -38,7 +38,8 @@ pub(crate) fn view(view: &View, theme: Theme, buffer: &mut Buffer) -> Fit {
     let above_notice = Rect { height: body.height - notice_rows, ..body };
     match (&view.play, &view.page) {
         (Some(play), page) if holds(screen, needed) => {
-            round::draw(play, page.as_ref(), theme, body, buffer);
+            let place = round::draw(play, theme, body, buffer);
+            page.iter().for_each(|page| page::draw_panel(page, theme, place, buffer));
         }
         (_, Some(page)) if holds(screen, page::SMALLEST) => {
             page::draw_full(page, theme, above_notice, buffer);

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
-use snake_app::{Page, Play, PlayKind, Stat, Timeline};
+use snake_app::{Play, PlayKind, Stat, Timeline};
 
 use super::garden::{self, Scale};
 use super::page;
@@ -18,19 +18,12 @@ const MARGIN: u16 = 13;
 
 pub(super) fn room_for(play: &Play, scale: Scale) -> Size {
     let board = garden::size(&play.board, scale);
-    Size::new(
-        board.width.max(page::SMALLEST.width),
-        (board.height + ROWS_AROUND_BOARD).max(page::SMALLEST.height),
-    )
+    let Size { width, height } = page::SMALLEST;
+    Size::new(board.width.max(width), (board.height + ROWS_AROUND_BOARD).max(height))
 }
 
-pub(super) fn draw(
-    play: &Play,
-    page: Option<&Page>,
-    theme: Theme,
-    body: Rect,
-    buffer: &mut Buffer,
-) {
+/// Returns the place for a panel in front of it.
+pub(super) fn draw(play: &Play, theme: Theme, body: Rect, buffer: &mut Buffer) -> Rect {
     let roomy = theme != Theme::Plain && holds(buffer.area, room_for(play, Scale::Double));
     let scale = if roomy { Scale::Double } else { Scale::Single };
     let size = garden::size(&play.board, scale);
@@ -51,7 +44,7 @@ pub(super) fn draw(
     let stats = |label_width| -> Vec<_> {
         play.stats.iter().map(|it| stat(it, play.kind, label_width, theme)).collect()
     };
-    // Names are cut as far as it takes. If little is left of them, the figures are listed at the side too.
+    // Names are cut as far as it takes. If little is left of them, the figures are listed at the side instead.
     let fitting = (0..=24).rev().find_map(|cut| Some((cut, spaced(&stats(cut), body.width)?)));
     match fitting {
         Some((cut, line)) if cut >= 8 || margin.width < MARGIN => {
@@ -78,18 +71,14 @@ pub(super) fn draw(
         let text = Span::styled(format!(" {text} "), theme.on(theme::BRASS, theme::NIGHT).bold());
         Line::from(text).centered().render(row(body, y), buffer);
     }
-    if let Some(page) = page {
-        page::draw_panel(page, theme, panel_place(play, board, body), buffer);
-    }
+    panel_place(play, board, body)
 }
 
 /// To the right of the board. If it must cover some of the lawn, it takes the side away from the head, so that the
 /// player sees how the round ended.
 fn panel_place(play: &Play, board: Rect, body: Rect) -> Rect {
     let rightmost = body.width - page::PANEL_WIDTH;
-    let snake = play.board.snakes.iter().min_by_key(|snake| snake.crashed.is_none());
-    let head = snake.and_then(|snake| snake.body.first());
-    let head_on_right = head.is_some_and(|head| head.cell.x >= play.board.width / 2);
+    let head_on_right = play.board.focus().is_some_and(|head| head.x >= play.board.width / 2);
     let x = match rightmost {
         x if x > board.right() => board.right() + 1,
         _ if head_on_right => 0,
@@ -103,11 +92,9 @@ fn stat(stat: &Stat, kind: PlayKind, label_width: usize, theme: Theme) -> Line<'
     let ink = skin.as_ref().filter(|_| !stat.is_out).map_or(theme::TEXT, |skin| skin.bands[0]);
     let swatch = skin.filter(|_| kind != PlayKind::Solo).map(|skin| match stat.is_out {
         true => Span::styled("××", theme.ink(skin.bands[0])),
-        false if theme == Theme::Plain => Span::raw(skin.pattern),
-        false => Span::styled(
-            skin.pattern,
-            theme.on(theme::NIGHT, skin.bands[1]).patch(theme.pattern(&skin, 0)),
-        ),
+        false => {
+            Span::styled(skin.pattern, theme.pattern(&skin, 0).bg(theme.colour(skin.bands[1])))
+        }
     });
     let label = textwrap::core::Word::from(&stat.label).break_apart(label_width).next();
     let label = label.filter(|_| label_width > 0).map(|label| format!("{} ", label.word));

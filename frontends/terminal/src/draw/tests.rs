@@ -17,9 +17,10 @@ const SAVE: &str = r#"{"version":1,"signed_in":"Zoë",
     "last_round":{"speed":"classic","replay":
         {"version":1,"mode":"wrap","width":10,"height":10,"seed":7,"moves":["UUULLD"]}}}"#;
 
-fn launch(options: &[&str]) -> Scripted {
+fn launch(options: &str) -> Scripted {
+    let options: Vec<_> = options.split_whitespace().collect();
     Scripted::new(
-        native::app_with_options(options).unwrap(),
+        native::app_with_options(&options).unwrap(),
         Host {
             save: Some(SAVE.into()),
             network: Some(MemoryNetwork::default()),
@@ -28,15 +29,20 @@ fn launch(options: &[&str]) -> Scripted {
     )
 }
 
-fn eight_bots() -> Vec<&'static str> {
-    [&["--maze", "pond", "--fruit", "5", "--watch"][..], &["normal"; 8]].concat()
-}
+const MELEE: &str = "--melee human human easy expert --maze orchard --fruit 3";
+const EIGHT_BOTS: &str = "--maze pond --fruit 5 --watch easy easy easy easy easy easy easy easy";
+const REPLAY: &[&str] = &["Scores", "Replays", "Watch"];
 
 fn screens() -> Vec<(&'static str, View)> {
-    let through = |labels: &[&str]| {
-        labels.iter().fold(&mut launch(&[]), |game, label| game.click(label)).view().clone()
+    let at = |options, labels: &[&str]| {
+        let mut game = launch(options);
+        labels.iter().fold(&mut game, |game, label| game.click(label));
+        game
     };
     let view = |game: &mut Scripted| game.view().clone();
+    let through = |labels: &[&str]| view(&mut at("", labels));
+    let typed = |text: &str| Input::Type(text.into());
+    let mut form = at("--server snake.example", &["Player", "Account", "Sign in with a password"]);
     vec![
         ("home", through(&[])),
         ("friend_setup", through(&["Duel a friend"])),
@@ -45,55 +51,25 @@ fn screens() -> Vec<(&'static str, View)> {
         ("scores", through(&["Scores"])),
         ("leaderboard", through(&["Scores", "Leaderboard"])),
         ("replays", through(&["Scores", "Replays"])),
-        ("help", view(launch(&[]).click("How to play").choose("Topic", "Keep a way to your tail"))),
+        ("help", view(at("", &["How to play"]).choose("Topic", "Keep a way to your tail"))),
         ("keys", through(&["How to play", "Topic"])),
         ("settings", through(&["Settings"])),
         ("players", through(&["Player"])),
-        (
-            "new_player",
-            view(launch(&[]).click("Player").click("New player").send(Input::Type("Ζωή".into()))),
-        ),
+        ("new_player", view(at("", &["Player", "New player"]).send(typed("Ζωή")))),
+        ("password", view(form.press(KeyCode::Tab).send(typed(&"open sesame".repeat(9))))),
         ("mazes", through(&["Modes and mazes", "Maze"])),
         ("melee_setup", through(&["Melee"])),
-        (
-            "melee",
-            view(&mut launch(&[
-                "--melee", "human", "human", "easy", "expert", "--maze", "orchard", "--fruit", "3",
-            ])),
-        ),
-        ("eight_bots", view(launch(&eight_bots()).wait_millis(1000))),
-        (
-            "password",
-            view(
-                launch(&["--server", "snake.example"])
-                    .click("Player")
-                    .click("Account")
-                    .click("Sign in with a password")
-                    .press(KeyCode::Tab)
-                    .send(Input::Type("open sesame".repeat(9))),
-            ),
-        ),
+        ("melee", view(&mut launch(MELEE))),
+        ("eight_bots", view(launch(EIGHT_BOTS).wait_millis(1000))),
         ("damaged_save", view(&mut Scripted::with_save("{"))),
         ("waiting", through(&["Daily"])),
-        ("playing", view(launch(&["--mode", "wrap", "--lawn", "10"]).steer(Up).steer(Left))),
-        ("paused", view(launch(&["--lawn", "20"]).steer(Right).press(KeyCode::Escape))),
-        ("round_over", view(launch(&["--mode", "daily"]).steer(Down).wait_millis(2000))),
-        ("duel", view(launch(&["--duel", "human"]).steer(Up))),
-        ("duel_over", view(launch(&["--duel", "human"]).steer(Up).wait_millis(3000))),
-        (
-            "watching",
-            view(
-                launch(&[])
-                    .click("Scores")
-                    .click("Replays")
-                    .click("Watch")
-                    .send(Input::Command(Command::Step)),
-            ),
-        ),
-        (
-            "watched",
-            view(launch(&[]).click("Scores").click("Replays").click("Watch").wait_millis(3000)),
-        ),
+        ("playing", view(launch("--mode wrap --lawn 10").steer(Up).steer(Left))),
+        ("paused", view(launch("--lawn 20").steer(Right).press(KeyCode::Escape))),
+        ("round_over", view(launch("--mode daily").steer(Down).wait_millis(2000))),
+        ("duel", view(launch("--duel human").steer(Up))),
+        ("duel_over", view(launch("--duel human").steer(Up).wait_millis(3000))),
+        ("watching", view(at("", REPLAY).send(Input::Command(Command::Step)))),
+        ("watched", view(at("", REPLAY).wait_millis(3000))),
     ]
 }
 
@@ -140,7 +116,7 @@ fn any_size_is_survived() {
 
 #[test]
 fn a_board_cell_is_twice_as_many_columns_as_rows() {
-    let game = launch(&["--lawn", "20"]);
+    let game = launch("--lawn 20");
     for (width, height, rows_a_cell) in [(80, 24, 1), (82, 44, 2)] {
         let screen = text(&drawn(game.view(), Theme::Full, width, height).0);
         let edging = screen.lines().find(|line| line.contains('▄')).unwrap().matches('▄').count();
@@ -156,7 +132,7 @@ fn the_head_shows_its_direction_and_the_waiting_turn() {
         let cells = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
         cells.map(|cell| cell.symbol()).collect::<String>()
     };
-    let mut game = launch(&["--mode", "wrap"]);
+    let mut game = launch("--mode wrap");
     assert_eq!(head(&game), " :");
     assert_eq!(head(game.steer(Up)), "''");
     assert_eq!(head(game.steer(Left).wait_millis(125)), ": ");
@@ -173,7 +149,7 @@ fn without_colours_the_snakes_still_differ() {
             "{name}"
         );
     }
-    let screen = text(&drawn(launch(&eight_bots()).view(), Theme::Plain, 80, 24).0);
+    let screen = text(&drawn(launch(EIGHT_BOTS).view(), Theme::Plain, 80, 24).0);
     for snake in ["▆▆▆▆ :", ": ▒▒▒▒", "==== :", ": oooo", r"/\/\ :", ": ][][", "@@@@ :", ": ++++"]
     {
         assert!(screen.contains(snake), "{snake} in\n{screen}");

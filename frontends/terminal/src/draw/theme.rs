@@ -60,7 +60,7 @@ impl Theme {
         }
     }
 
-    fn colour(self, Ink(rgb, index): Ink) -> Color {
+    pub(super) fn colour(self, Ink(rgb, index): Ink) -> Color {
         match self {
             Self::Plain => Color::Reset,
             Self::Indexed => Color::Indexed(index),
