@@ -8,7 +8,7 @@ use snake_app::Colour::{Amber, Blue, Green, Pink};
 use snake_app::Direction::{Down, Left, Right, Up};
 use snake_app::native::app_with_options;
 use snake_app::scripted::{Host, MemoryNetwork, Scripted};
-use snake_app::{Abilities, App, Command, Direction, Input, Item, ItemKind, KeyCode};
+use snake_app::{Abilities, App, Command, Direction, Input, Item, ItemKind, KeyCode, Point};
 use snake_sdl::{Controls, Request, Screen, Viewport};
 
 /// 400 by 320 points.
@@ -248,7 +248,13 @@ fn two_players_swipe_on_their_own_halves_and_then_use_both_pads_at_once() {
 
     player.look();
     let presses = [finger(3, true, 22.0, 197.0), finger(4, true, 344.0, 165.0)];
-    assert_eq!(player.inputs(presses), [Input::PadPress(Green, Left), Input::PadPress(Amber, Up)]);
+    assert_eq!(
+        player.inputs(presses),
+        [
+            Input::PadPress(Green, Left).at(Point::new(22.0, 197.0)),
+            Input::PadPress(Amber, Up).at(Point::new(344.0, 165.0))
+        ]
+    );
     let pointers = &player.controls.feedback.pointers;
     assert_eq!([pointers.held(Green), pointers.held(Amber)], [Some(Left), Some(Up)]);
 }

@@ -84,7 +84,9 @@ fn panel_place(play: &Play, board: Rect, body: Rect) -> Rect {
         _ if head_on_right => 0,
         x => x,
     };
-    Rect::new(x, 1, page::PANEL_WIDTH, body.height - 1)
+    // Below the figures, if that leaves room for a short menu.
+    let y = board.y.min(body.height.saturating_sub(14)).max(1);
+    Rect::new(x, y, page::PANEL_WIDTH, body.height - y)
 }
 
 fn stat(stat: &Stat, kind: PlayKind, label_width: usize, theme: Theme) -> Line<'static> {
