@@ -113,7 +113,7 @@ fn a_bad_maze_is_refused_with_its_cause() {
         ("......\n.. #..\n......\n......", "row 2"),
         ("....\n....\n..#.\n....", "[2, 2]"),
         ("Dear diary", "first line"),
-        ("", "4"),
+        ("", "empty"),
     ] {
         let mut game = Scripted::default();
         let notice = game.send(open("my.txt", text)).notice();
