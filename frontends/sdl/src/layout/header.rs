@@ -56,7 +56,7 @@ fn rival(sheet: &mut Sheet, stat: &Stat, column: Rect) {
     let tally = stat
         .rounds_won
         .filter(|&won| won > 0)
-        .map(|won| format!(" · won {won}"))
+        .map(|won| format!(" ({won})"))
         .unwrap_or_default();
     let tally = sheet.label(&tally, theme::CAPTION.coloured(theme::BRASS), label.width);
     let name = sheet.label(&stat.label, theme::CAPTION, label.width - tally.width - 4.0);

@@ -41,7 +41,7 @@ pub(super) fn draw(sheet: &mut Sheet, page: &Page, area: Rect, behind: Option<&B
     card.width *= zoom;
     // In front of a round it keeps clear of the head, so that the player sees how the round stands.
     let is_high = |board: &BoardView| board.focus().is_some_and(|head| head.y < board.height / 2);
-    let down = behind.map_or(0.5, |board| if is_high(board) { 0.9 } else { 0.25 });
+    let down = behind.map_or(0.5, |board| if is_high(board) { 0.9 } else { 0.1 });
     card.x = area.centre().x - card.width / 2.0;
     card.y = area.y + down * (area.height - card.height);
 
