@@ -35,7 +35,7 @@ impl<'a> Referee<'a> {
     }
 
     pub(super) fn play(self, start: &AnyPosition, players: &mut [Player]) -> Played {
-        // With an `AnyGame`, quick bots play a third fewer rounds a second.
+        // An `AnyGame` copies a larger step on each tick, which shows beside a quick bot.
         match start.snake_count() {
             1 => self.play_with::<1>(start, players),
             2 => self.play_with::<2>(start, players),
