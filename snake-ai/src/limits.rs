@@ -60,7 +60,7 @@ impl RoundLimits {
 
     /// Takes note of one tick, a [`Step`](snake_core::Step) or an [`AnyStep`], and says whether to
     /// stop here. A tick that ends the round by the rules is never a cutoff.
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, step: &(impl Copy + Into<AnyStep>)) -> Option<Cutoff> {
         let step: AnyStep = (*step).into();
         self.ticks += 1;

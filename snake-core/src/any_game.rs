@@ -41,9 +41,8 @@ impl AnyGame {
     /// Becomes what [`new`](Self::new) would make. It allocates only if the number of snakes changes.
     #[inline]
     pub fn restart(&mut self, start: &AnyPosition, seed: u64) {
-        match self.position.try_clone_from(start) {
-            Ok(()) => self.reseed(seed),
-            Err(_) => *self = Self::new(start, seed),
+        if self.try_restart(start, seed).is_err() {
+            *self = Self::new(start, seed);
         }
     }
 

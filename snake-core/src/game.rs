@@ -3,8 +3,8 @@ use core::fmt;
 use rand_core::Rng;
 
 use crate::{
-    AnyStep, Board, Cell, Date, Direction, Duel, FruitError, FruitRng, Mode, Position, PositionOf,
-    RoundOver, SetupError, Size, Snake, Snakes, Solo, Step, StepError, UpTo,
+    AnyPosition, AnyStep, Board, Cell, Date, Direction, Duel, FruitError, FruitRng, Mode, Position,
+    PositionOf, RoundOver, SetupError, Size, Snake, Snakes, Solo, Step, StepError, UpTo,
     packed_cell::PackedCell,
 };
 
@@ -74,8 +74,17 @@ impl<T: Snakes<S> + ?Sized, S: Size> GameOf<T, FruitRng, S> {
         self.rng.seed()
     }
 
+    /// Starts afresh from `start` and `seed`, in place.
+    ///
+    /// # Errors
+    /// If `start` has another number of snakes. Nothing changes then.
     #[inline]
-    pub(crate) fn reseed(&mut self, seed: u64) {
+    pub fn try_restart(&mut self, start: &AnyPosition<S>, seed: u64) -> Result<(), SetupError> {
+        self.position.try_clone_from(start).map(|()| self.reseed(seed))
+    }
+
+    #[inline]
+    fn reseed(&mut self, seed: u64) {
         (self.rng, self.ticks) = (FruitRng::new(seed), 0);
         self.position.draw_fruit(&mut self.rng);
     }

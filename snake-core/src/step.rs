@@ -43,9 +43,11 @@ impl AnyStep {
         Self { events: [Event::Moved; _], snakes: snakes.min(MAX_SNAKES) as u8, end: None }
     }
 
+    #[inline(always)]
     pub(crate) fn new(events: &[Event], end: Option<End>) -> Self {
         let mut step = Self { end, ..Self::all_moved(events.len()) };
-        step.events.iter_mut().zip(events).for_each(|(place, event)| *place = *event);
+        let count = events.len().min(MAX_SNAKES);
+        step.events[..count].copy_from_slice(&events[..count]);
         step
     }
 

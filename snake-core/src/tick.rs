@@ -105,28 +105,34 @@ impl<S: Size> AnyPosition<S> {
         if found != expected {
             return Err(StepError::MoveCount { expected, found });
         }
-        let mut step = AnyStep::all_moved(expected);
-        // Each arm is compiled for its own count, so that solo play and duels have no loops.
+        // Solo play and duels are compiled apart, with no loops and with a step that is a constant.
         let has_moved = match expected {
-            1 => self.move_into_open_lawn(&moves[..1], &mut step.events_mut()[..1]),
-            2 => self.move_into_open_lawn(&moves[..2], &mut step.events_mut()[..2]),
-            _ => self.move_into_open_lawn(moves, step.events_mut()),
+            1 => self.move_into_open_lawn(&moves[..1], &mut [Event::Moved]),
+            2 => self.move_into_open_lawn(&moves[..2], &mut [Event::Moved; 2]),
+            _ => false,
         };
-        if !has_moved {
-            self.check_not_over()?;
-            self.step_in_full(moves, &mut step);
-            after_event(self);
+        if has_moved {
+            return Ok(AnyStep::all_moved(expected));
         }
-        Ok(step)
+        self.check_not_over()?;
+        Ok(self.step_in_full(moves, after_event))
     }
 
     #[inline(never)]
-    fn step_in_full(&mut self, moves: &[Direction], step: &mut AnyStep) {
+    fn step_in_full(
+        &mut self,
+        moves: &[Direction],
+        after_event: impl FnOnce(&mut Self),
+    ) -> AnyStep {
+        let mut step = AnyStep::all_moved(self.snake_count());
         match self.snake_count() {
             1 => self.resolve(&moves[..1], &mut step.events_mut()[..1]),
+            3.. if self.move_into_open_lawn(moves, step.events_mut()) => return step,
             _ => self.resolve(moves, step.events_mut()),
         }
+        after_event(self);
         step.end = self.end;
+        step
     }
 }
 

@@ -1,14 +1,20 @@
 use alloc::{vec, vec::Vec};
 use core::{fmt, mem};
 
-use snake_core::{AnyGame, AnyPosition, AnyRecorder, AnyReplay, Colour, Direction, MAX_SNAKES};
+use snake_core::{
+    AnyRecorder, AnyReplay, AnyStep, Colour, Direction, Event, GameOf, MAX_SNAKES, PositionOf,
+    Snake, Snakes,
+};
 
 use super::{
     Autoreset, BatchError, Config, Observer, Outputs, Seat, Seen,
     buffers::check_length,
+    slot::{Slot, Stored, action_mask},
     starts::{Starts, seed_after},
 };
-use crate::{BoxedBot, RoundLimits, bot_seed, moves::safe_move};
+use crate::{BoxedBot, RoundLimits, bot_seed};
+
+const BLOCK: usize = 32;
 
 /// Games of one [`Config`], stepped together. See [the module](super).
 ///
@@ -25,12 +31,6 @@ pub struct Batch<O> {
     /// For each game, one for each seat that has a bot. Like `logs`, it is empty if not needed.
     bots: Vec<(Colour, BoxedBot)>,
     logs: Vec<Log>,
-}
-
-struct Slot {
-    game: AnyGame,
-    limits: RoundLimits,
-    is_over: bool,
 }
 
 #[derive(Clone, Default)]
@@ -58,8 +58,7 @@ impl<O: Observer> Batch<O> {
             }
         }
         let limits = RoundLimits::new(start.board()).with_stall_limit(config.stall_limit);
-        let slot =
-            |_| Slot { game: AnyGame::new(start, seed), limits: limits.clone(), is_over: false };
+        let slot = |_| Slot { game: Stored::new(start), limits: limits.clone(), is_over: false };
         let mut batch = Self {
             values_each: observer.shape().iter().product(),
             starts: Starts::new(&config),
@@ -91,8 +90,8 @@ impl<O: Observer> Batch<O> {
     }
 
     /// Each game as it stands.
-    pub fn games(&self) -> impl ExactSizeIterator<Item = &AnyGame> {
-        self.slots.iter().map(|slot| &slot.game)
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &GameOf<[Snake]>> {
+        self.slots.iter().map(|slot| slot.game.get())
     }
 
     /// The first game that holds up the next step, because it has ended and autoreset is disabled.
@@ -117,7 +116,7 @@ impl<O: Observer> Batch<O> {
     /// If a buffer has the wrong length.
     pub fn observe(&self, mut seen: Seen<'_, O::Value>) -> Result<(), BatchError> {
         seen.check(self.slots.len() * self.learners.len(), self.values_each)?;
-        (0..self.slots.len()).for_each(|game| self.show(game, self.learners.len(), &mut seen));
+        (0..self.slots.len()).for_each(|game| self.show(game, &mut seen));
         Ok(())
     }
 
@@ -128,7 +127,7 @@ impl<O: Observer> Batch<O> {
     pub fn step(
         &mut self,
         actions: &[Direction],
-        outputs: Outputs<'_, O::Value>,
+        mut outputs: Outputs<'_, O::Value>,
     ) -> Result<(), BatchError> {
         let learners = self.slots.len() * self.learners.len();
         check_length("actions", actions.len(), learners)?;
@@ -136,38 +135,31 @@ impl<O: Observer> Batch<O> {
         if let Some(game) = self.needs_reset() {
             return Err(BatchError::NeedsReset(game));
         }
-        // The first is compiled apart, with no loop over seats.
-        match self.config.seats.len() {
-            1 => self.step_all(1, 1, actions, outputs),
-            seats => self.step_all(seats, self.learners.len(), actions, outputs),
+        let (games, learners) = (self.slots.len(), self.learners.len());
+        // Short loops let the processor fetch several games at once, and a block stays in its cache.
+        for block in (0..games).step_by(BLOCK).map(|first| first..games.min(first + BLOCK)) {
+            for game in block.clone() {
+                self.advance(game, &actions[game * learners..][..learners], &mut outputs);
+            }
+            for game in block {
+                self.show(game, &mut outputs.seen);
+            }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn step_all(
-        &mut self,
-        seats: usize,
-        learners: usize,
-        actions: &[Direction],
-        mut outputs: Outputs<'_, O::Value>,
-    ) {
-        for (game, actions) in actions.chunks_exact(learners).enumerate() {
-            if self.slots[game].is_over {
-                self.restart(game, None);
-                for place in game * learners..(game + 1) * learners {
-                    (outputs.rewards[place], outputs.terminated[place], outputs.truncated[place]) =
-                        (0.0, false, false);
-                }
-            } else if self.tick(game, seats, actions, &mut outputs)
-                && self.config.autoreset == Autoreset::SameStep
-            {
-                if let Some(last) = &mut outputs.last {
-                    self.show(game, learners, last);
-                }
-                self.restart(game, None);
+    fn advance(&mut self, game: usize, actions: &[Direction], outputs: &mut Outputs<'_, O::Value>) {
+        if self.slots[game].is_over {
+            self.restart(game, None);
+            for place in game * actions.len()..(game + 1) * actions.len() {
+                outputs.rewards[place] = 0.0;
+                (outputs.terminated[place], outputs.truncated[place]) = (false, false);
             }
-            self.show(game, learners, &mut outputs.seen);
+        } else if self.tick(game, actions, outputs) && self.config.autoreset == Autoreset::SameStep
+        {
+            self.show_end(game, &mut outputs.last);
+            self.restart(game, None);
         }
     }
 
@@ -176,52 +168,95 @@ impl<O: Observer> Batch<O> {
     fn tick(
         &mut self,
         game: usize,
-        seats: usize,
         actions: &[Direction],
         outputs: &mut Outputs<'_, O::Value>,
     ) -> bool {
-        let (slot, mut moves) = (&mut self.slots[game], [actions[0]; MAX_SNAKES]);
-        if seats > 1 {
-            self.learners.iter().zip(actions).for_each(|(me, &way)| moves[me.index()] = way);
-            let bots = seats - actions.len();
-            for (colour, bot) in &mut self.bots[game * bots..][..bots] {
-                if slot.game.position().living_snake(*colour).is_some() {
-                    moves[colour.index()] = bot.choose(slot.game.position(), *colour);
-                }
+        let Stored::Solo(solo) = &mut self.slots[game].game else {
+            return self.tick_with_rivals(game, actions, outputs);
+        };
+        let Ok(step) = solo.step(actions[0]) else { return true };
+        self.account(game, &actions[..1], 1, step.into(), outputs)
+    }
+
+    #[inline(never)]
+    fn tick_with_rivals(
+        &mut self,
+        game: usize,
+        actions: &[Direction],
+        outputs: &mut Outputs<'_, O::Value>,
+    ) -> bool {
+        let (round, seats) = (self.slots[game].game.get_mut(), self.config.seats.len());
+        let (mut moves, bots) = ([Direction::Up; MAX_SNAKES], seats - actions.len());
+        self.learners.iter().zip(actions).for_each(|(me, &way)| moves[me.index()] = way);
+        for (colour, bot) in &mut self.bots[game * bots..][..bots] {
+            if round.position().living_snake(*colour).is_some() {
+                moves[colour.index()] = bot.choose(round.position(), *colour);
             }
         }
-        let Ok(step) = slot.game.step(&moves[..seats]) else { return true };
+        let Ok(step) = round.step(&moves[..seats]) else { return true };
+        self.account(game, &moves[..seats], actions.len(), step, outputs)
+    }
+
+    /// Records a tick, writes its rewards and flags, and says whether the round is now over.
+    #[inline(always)]
+    fn account(
+        &mut self,
+        game: usize,
+        moves: &[Direction],
+        learners: usize,
+        step: AnyStep,
+        outputs: &mut Outputs<'_, O::Value>,
+    ) -> bool {
         if let Some(log) = self.logs.get_mut(game) {
-            log.moves.extend_from_slice(&moves[..seats]);
+            log.moves.extend_from_slice(moves);
         }
+        let slot = &mut self.slots[game];
         let is_cut_short = slot.limits.record(&step).is_some();
         slot.is_over = true;
-        for (i, &me) in self.learners[..actions.len()].iter().enumerate() {
-            let place = game * actions.len() + i;
-            let terminated =
-                step.end.is_some() || seats > 2 && slot.game.position().living_snake(me).is_none();
-            outputs.rewards[place] =
-                self.config.rewards.of(me, step.events()[me.index()], step.end);
+        for i in 0..learners {
+            let (me, place) = (
+                if moves.len() == 1 { Colour::Green } else { self.learners[i] },
+                game * learners + i,
+            );
+            let event = step.events()[me.index()];
+            let terminated = step.end.is_some() | matches!(event, Event::Crashed(_) | Event::Out);
+            outputs.rewards[place] = self.config.rewards.of(me, event, step.end);
             outputs.terminated[place] = terminated;
-            outputs.truncated[place] = is_cut_short && !terminated;
-            slot.is_over &= terminated || is_cut_short;
+            outputs.truncated[place] = is_cut_short & !terminated;
+            slot.is_over &= terminated | is_cut_short;
         }
         slot.is_over
     }
 
     #[inline(always)]
-    fn show(&self, game: usize, learners: usize, seen: &mut Seen<'_, O::Value>) {
-        let position = self.slots[game].game.position();
-        for (i, &me) in self.learners[..learners].iter().enumerate() {
-            let place = game * learners + i;
-            self.observer.observe(
-                position,
-                me,
-                &mut seen.observations[place * self.values_each..][..self.values_each],
-            );
-            seen.masks[place] = action_mask(position, me);
-            seen.scores[place] = position.snakes()[me.index()].score();
+    fn show(&self, game: usize, seen: &mut Seen<'_, O::Value>) {
+        match &self.slots[game].game {
+            Stored::Solo(solo) => self.show_to(solo.position(), Colour::Green, game, seen),
+            Stored::Rivals(round) => {
+                for (&me, place) in self.learners.iter().zip(game * self.learners.len()..) {
+                    self.show_to(round.position(), me, place, seen);
+                }
+            }
         }
+    }
+
+    #[inline(never)]
+    fn show_end(&self, game: usize, last: &mut Option<Seen<'_, O::Value>>) {
+        last.iter_mut().for_each(|last| self.show(game, last));
+    }
+
+    #[inline(always)]
+    fn show_to<T: Snakes + ?Sized>(
+        &self,
+        position: &PositionOf<T>,
+        me: Colour,
+        place: usize,
+        seen: &mut Seen<'_, O::Value>,
+    ) {
+        let snake = &position.snakes().as_ref()[me.index()];
+        let values = &mut seen.observations[place * self.values_each..][..self.values_each];
+        self.observer.observe(position.as_any(), me, values);
+        (seen.masks[place], seen.scores[place]) = (action_mask(position, snake), snake.score());
     }
 
     #[inline(never)]
@@ -229,13 +264,14 @@ impl<O: Observer> Batch<O> {
         let slot = &mut self.slots[game];
         if let Some(log) = self.logs.get_mut(game) {
             if slot.is_over {
-                log.last_seed = Some(slot.game.seed());
+                log.last_seed = Some(slot.game.get().seed());
                 mem::swap(&mut log.moves, &mut log.last_moves);
             }
             log.moves.clear();
         }
-        let seed = seed.unwrap_or(seed_after(slot.game.seed()));
-        slot.game.restart(self.starts.of(&self.config, seed), seed);
+        let seed = seed.unwrap_or(seed_after(slot.game.get().seed()));
+        // Every start has the game's number of snakes.
+        _ = slot.game.get_mut().try_restart(self.starts.of(&self.config, seed), seed);
         (slot.limits, slot.is_over) = (self.limits.clone(), false);
         let bots = self.config.seats.len() - self.learners.len();
         for (colour, bot) in &mut self.bots[game * bots..][..bots] {
@@ -245,7 +281,7 @@ impl<O: Observer> Batch<O> {
 
     /// A game's round so far, if the batch [records](Config::record).
     pub fn replay(&self, game: usize) -> Option<AnyReplay> {
-        self.replay_of(self.slots.get(game)?.game.seed(), &self.logs.get(game)?.moves)
+        self.replay_of(self.slots.get(game)?.game.get().seed(), &self.logs.get(game)?.moves)
     }
 
     /// The last round of a game that was played to its end, if there is one and the batch records.
@@ -265,16 +301,6 @@ impl<O: Observer> Batch<O> {
         }
         Some(recorder.replay())
     }
-}
-
-#[inline(always)]
-fn action_mask(position: &AnyPosition, me: Colour) -> [i8; 4] {
-    let snake = &position.snakes()[me.index()];
-    let mut mask = [0; 4];
-    for way in Direction::ALL {
-        mask[way as usize] = safe_move(position, snake, way).is_some().into();
-    }
-    if mask == [0; 4] { [1; 4] } else { mask }
 }
 
 impl<O> fmt::Debug for Batch<O> {

@@ -25,6 +25,7 @@ mod buffers;
 mod config;
 mod games;
 mod observe;
+mod slot;
 mod starts;
 
 pub use buffers::{Buffers, Outputs, Seen};

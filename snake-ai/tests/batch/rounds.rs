@@ -58,7 +58,7 @@ fn every_autoreset_mode_plays_the_rounds_that_single_games_do() {
                 assert!(seed != single.seed() && seed < 1 << 53);
                 (single, rounds) = (AnyGame::new(&start, seed), rounds + 1);
             }
-            assert_eq!(batch.games().nth(1), Some(&single));
+            assert_eq!(batch.games().nth(1), Some(&*single));
         }
     }
 }

@@ -78,6 +78,10 @@ fn explain(text: &str, error: &serde_json::Error) -> String {
     if !error.is_data() {
         return format!("not valid JSON: {error}");
     }
+    // The key would add 10 KB to a web page.
+    if cfg!(target_family = "wasm") {
+        return abridge(error.to_string());
+    }
     let traced =
         serde_path_to_error::deserialize::<_, File>(&mut serde_json::Deserializer::from_str(text));
     abridge(traced.err().map_or_else(|| error.to_string(), |traced| traced.to_string()))

@@ -5,7 +5,7 @@ use snake_core::{AnyPosition, Board, Cell, CellSet, Colour};
 
 use super::Observer;
 
-/// The cells that one table look-up and one vector addition write.
+/// The cells that one table look-up and one wide store write.
 const CHUNK: usize = 11;
 const VECTOR: usize = 16;
 
@@ -29,9 +29,8 @@ pub struct Window {
     board: Board,
     wraps: bool,
     walls: CellSet,
-    /// The board with a margin of `radius`, ready for the occupied cells to be added to it.
-    ground: Box<[u8]>,
-    stride: usize,
+    /// For each column of the board and its margin, row by row: the walls from that cell rightward.
+    ground: Box<[[u8; VECTOR]]>,
 }
 
 impl Window {
@@ -53,22 +52,19 @@ impl Window {
         let (board, wraps, walls, radius) =
             (start.board(), start.rules().wraps(), start.walls(), usize::from(radius));
         let [width, height] = [board.width(), board.height()].map(usize::from);
-        // A whole vector can be read from any place in a row.
-        let stride = width + 2 * radius + VECTOR;
         let on_board = |place: usize, side: usize| {
             let place = place as isize - radius as isize;
             (wraps || (0..side as isize).contains(&place))
                 .then_some(wrapped(place, side as u8) as u8)
         };
-        let ground = (0..stride * (height + 2 * radius)).map(|i| {
-            match (on_board(i % stride, width), on_board(i / stride, height)) {
-                (Some(x), Some(y)) if walls.contains(Cell::new(x, y)) => Self::WALL - Self::BODY,
-                (Some(_), Some(_)) => Self::LAWN,
-                _ => Self::WALL,
-            }
-        });
-        let ground = ground.collect();
-        Self { shape: [2 * radius + 1; 2], radius, board, wraps, walls, ground, stride }
+        let value = |x, y| match (on_board(x, width), on_board(y, height)) {
+            (Some(x), Some(y)) if !walls.contains(Cell::new(x, y)) => Self::LAWN,
+            _ => Self::WALL,
+        };
+        let places =
+            (0..width + 2 * radius).flat_map(|x| (0..height + 2 * radius).map(move |y| (x, y)));
+        let ground = places.map(|(x, y)| core::array::from_fn(|i| value(x + i, y))).collect();
+        Self { shape: [2 * radius + 1; 2], radius, board, wraps, walls, ground }
     }
 
     /// The occupied cells among the `CHUNK` from `[x, y]` on, where edges wrap.
@@ -89,30 +85,28 @@ impl Window {
         values: &mut [u8],
     ) {
         let (side, rows) = (2 * radius + 1, position.occupied().rows());
-        let (values, stride) = (&mut values[..side * side], self.stride);
-        let ground = &self.ground[usize::from(head.y) * stride + usize::from(head.x)..];
+        let (values, column) =
+            (&mut values[..side * side], usize::from(self.board.height()) + 2 * radius);
         for chunk in 0..side.div_ceil(CHUNK) {
             let (first, count) = (chunk * CHUNK, (side - chunk * CHUNK).min(CHUNK));
-            let x = (usize::from(head.x) + first) as isize - radius as isize;
-            let on_board =
-                u64::MAX.unbounded_shr(x.max(0) as u32).unbounded_shl((-x).max(0) as u32);
+            let x = usize::from(head.x) + first;
+            let ground = &self.ground[x * column + usize::from(head.y)..][..side];
+            let x = x as isize - radius as isize;
             for line in 0..side {
                 let y = (usize::from(head.y) + line).wrapping_sub(radius);
+                // A wall's value has a body's bit, so it hides whatever is read for a cell off the board.
                 let bits = if wraps {
                     self.occupied_around(position, x, y as isize)
                 } else {
-                    // A branch would be mispredicted whenever the head nears an edge.
                     rows[y % rows.len()].rotate_right(x as u32)
-                        & select_unpredictable(y < rows.len(), on_board, 0)
                 };
-                let (mut cells, under) = (
-                    BODIES[bits as usize % BODIES.len()],
-                    &ground[line * stride + first..][..VECTOR],
-                );
-                for i in 0..VECTOR {
-                    cells[i] = cells[i].wrapping_add(under[i]);
+                let bodies = u128::from_ne_bytes(BODIES[bits as usize % BODIES.len()]);
+                let cells = (bodies | u128::from_ne_bytes(ground[line])).to_ne_bytes();
+                // What runs over is overwritten by the next line, unless an earlier chunk wrote that.
+                match values[line * side + first..].first_chunk_mut() {
+                    Some(vector) if side <= CHUNK => *vector = cells,
+                    _ => values[line * side + first..][..count].copy_from_slice(&cells[..count]),
                 }
-                values[line * side + first..][..count].copy_from_slice(&cells[..count]);
             }
         }
         for cell in position.fruits() {
