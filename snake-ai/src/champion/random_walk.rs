@@ -1,7 +1,7 @@
 //! Random trips that reach the fruit by a deadline.
 
 use super::{
-    search::DEADLINE_WORK,
+    search::SEARCH_WORK,
     streets::Streets,
     table::{Node, Queue, Table, Tick},
     track::Track,
@@ -54,7 +54,7 @@ impl Deadlines {
         let deadline = &mut self.kept[usize::from(tick / 4) % KEPT_DEADLINES];
         if deadline.tick != tick {
             deadline.tick = tick;
-            *work += DEADLINE_WORK;
+            *work += SEARCH_WORK * streets.area();
             let latest = &mut deadline.latest;
             latest.reset(streets.node_count(), 0);
             latest[self.fruit] = tick;

@@ -12,9 +12,6 @@ use super::{
 /// body on the streets it always reaches the fruit.
 pub(super) const DIRECT: Tick = Tick::MAX;
 
-/// The most searches that one trip may take.
-const MAX_SEARCHES: usize = 256;
-
 #[derive(Clone, Debug, Default)]
 pub(super) struct Router {
     visits: Table<Visit>,
@@ -53,13 +50,15 @@ impl Router {
     /// Extends `track` to `fruit` along shortest paths, but turns aside rather than build a fence
     /// that would stand for more than `tolerance` ticks after the meal.
     ///
-    /// Gives up, and returns false, when the trip would be longer than the board has cells.
+    /// Gives up, and returns false, when the trip would be longer than the board has cells, or take
+    /// more than `max_searches`.
     pub(super) fn route(
         &mut self,
         streets: &Streets,
         track: &mut Track,
         fruit: Node,
         tolerance: Tick,
+        max_searches: usize,
     ) -> bool {
         self.searches = 1;
         let Some(mut arrival) = self.search(streets, track, |node| node == fruit) else {
@@ -81,7 +80,7 @@ impl Router {
             } else {
                 self.searches += 1;
                 match self.search(streets, track, |node| node == fruit) {
-                    Some(tick) if self.searches <= MAX_SEARCHES => arrival = tick,
+                    Some(tick) if self.searches <= max_searches => arrival = tick,
                     _ => return false,
                 }
                 continue;

@@ -13,14 +13,16 @@ use super::{
 };
 use crate::BotRng;
 
-/// The limit on one move's work, times the board's area, since all work grows with that.
-const WORK_PER_MOVE: usize = 2_000_000;
+/// Once a move has done this much work, it starts no more tries. It is about a millisecond.
+const WORK_PER_MOVE: usize = 700_000;
 
-// The work of a try, and on top of that, of what it may need.
-const TRY_WORK: usize = 1;
-pub(super) const DEADLINE_WORK: usize = 4;
-const ROUTER_SEARCH_WORK: usize = 4;
-const EVALUATION_WORK: usize = 4;
+// The work for each cell of the board in a search or an evaluation, and for each move of a trip.
+pub(super) const SEARCH_WORK: usize = 2;
+const EVALUATION_WORK: usize = 1;
+const STEP_WORK: usize = 10;
+
+/// The most searches that a first trip may take.
+const FIRST_TRIP_SEARCHES: usize = 256;
 
 /// Places for the hashes of trips that were already evaluated.
 const REMEMBERED_TRIPS: usize = 1024;
@@ -101,7 +103,7 @@ impl Search {
     /// best trip are past changing, so the sooner a try is made the more it can gain.
     #[inline]
     pub(super) fn improve(&mut self, streets: &Streets, played: usize) {
-        while self.tries_due > 0 && self.work * streets.area() < WORK_PER_MOVE {
+        while self.tries_due > 0 && self.work < WORK_PER_MOVE {
             self.tries_due -= 1;
             self.try_another(streets, played);
         }
@@ -110,17 +112,18 @@ impl Search {
 
     fn route(&mut self, streets: &Streets, tolerance: Tick) -> bool {
         self.track.replay(streets, &[]);
-        self.route_on(streets, tolerance)
+        self.route_on(streets, tolerance, FIRST_TRIP_SEARCHES)
     }
 
-    fn route_on(&mut self, streets: &Streets, tolerance: Tick) -> bool {
-        let arrived = self.router.route(streets, &mut self.track, self.fruit, tolerance);
-        self.work += ROUTER_SEARCH_WORK * self.router.searches;
+    fn route_on(&mut self, streets: &Streets, tolerance: Tick, max_searches: usize) -> bool {
+        let arrived =
+            self.router.route(streets, &mut self.track, self.fruit, tolerance, max_searches);
+        self.work += SEARCH_WORK * streets.area() * self.router.searches;
         arrived
     }
 
     fn try_another(&mut self, streets: &Streets, played: usize) {
-        self.work += TRY_WORK;
+        self.work += STEP_WORK * self.best.len();
         let ahead = &self.forks[self.forks.partition_point(|fork| fork.after < played)..];
         let Some(&fork) = ahead.get(self.rng.below(ahead.len() as u32) as usize) else {
             self.tries_due = 0;
@@ -141,7 +144,8 @@ impl Search {
         self.track.replay(streets, &self.best[..fork.after]);
         self.track.push(streets, fork.node);
         let [first, second] = [(); 2].map(|()| self.rng.below(self.track.length() as u32));
-        self.route_on(streets, first.min(second) as Tick)
+        let max_searches = WORK_PER_MOVE / (SEARCH_WORK * streets.area());
+        self.route_on(streets, first.min(second) as Tick, max_searches)
     }
 
     fn walk(&mut self, streets: &Streets, fork: Fork) -> bool {
@@ -189,7 +193,7 @@ impl Search {
         if core::mem::replace(&mut self.evaluated[place], hash) == hash {
             return;
         }
-        self.work += EVALUATION_WORK;
+        self.work += EVALUATION_WORK * streets.area();
         let length = self.track.length() + 1;
         let features = self.evaluator.features(streets, &self.track, length);
         let cost = MOVE * i64::from(self.track.now())

@@ -47,10 +47,13 @@ impl Track {
         self.opens.copy_from(streets.empty());
         self.face_clears.reset(streets.face_count(), 0);
         for node in snake.cells().rev().map(|cell| streets.node(cell)) {
+            let known = self.trail.len();
             self.try_push(streets, node)?;
+            if self.trail[known..].iter().any(|reserved| reserved.old_opens > 0) {
+                return None;
+            }
         }
-        let is_repeated = self.trail.iter().any(|reserved| reserved.old_opens > 0);
-        (!is_repeated).then_some((self.trail.len() - self.length) / 2)
+        Some((self.trail.len() - self.length) / 2)
     }
 
     /// Makes `trip` the trip, and keeps the moves that it shares with the present one.
@@ -81,7 +84,9 @@ impl Track {
         if let Some(&head) = self.nodes.last().filter(|&&head| !streets.leads(head, node)) {
             let shortcut =
                 streets.shortcuts(head).into_iter().flatten().find(|it| it.end == node)?;
-            shortcut.skipped.into_iter().for_each(|skipped| self.reserve(streets, skipped, opens));
+            for skipped in shortcut.skipped {
+                self.reserve(streets, skipped, opens);
+            }
         }
         self.nodes.push(node);
         self.reserve(streets, node, opens);

@@ -141,6 +141,7 @@ fn every_board_has_a_cycle_under_the_starting_snake_unless_walled_and_odd() {
             cell = start.neighbour(cell, cycle.direction(cell).unwrap()).unwrap();
         }
         assert_eq!(cell, Cell::new(0, 0), "{board}");
+        assert!(Cycle::new(Mode::Wrap, board).unwrap().cells().eq(cycle.cells()), "{board}");
         for cell in start.snake().cells().skip(1) {
             assert_eq!(cycle.direction(cell), Some(Direction::Right), "{board}");
         }

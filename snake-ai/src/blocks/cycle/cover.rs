@@ -148,8 +148,12 @@ impl Cover {
         self.layout.is_open(cell) && self.ways[cell].is_none()
     }
 
+    /// It never crosses an edge, so that the loops are the same whether or not the edges wrap.
     fn detour(&mut self, cell: Cell) -> bool {
-        self.ways[cell].is_some_and(|way| self.lay(cell, [way.turn_right(), way], way.turn_left()))
+        self.ways[cell].is_some_and(|way| {
+            self.layout.board.neighbour(cell, way.turn_right()).is_some()
+                && self.lay(cell, [way.turn_right(), way], way.turn_left())
+        })
     }
 
     /// Leads from `start` by `ways` and then `last`, if each cell in between is left over.
