@@ -65,6 +65,6 @@ pub(crate) fn safe_move<T: Snakes + ?Sized>(
 ) -> Option<Move> {
     let cell = position.neighbour(snake.head(), direction)?;
     let is_free = !position.occupied().contains(cell)
-        || position.living().any(|(_, snake)| snake.tail() == cell);
+        || position.snakes().as_ref().iter().any(|snake| snake.tail() == cell && !snake.is_out());
     is_free.then_some(Move { direction, cell })
 }

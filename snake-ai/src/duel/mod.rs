@@ -49,9 +49,12 @@ fn manhattan(position: &AnyPosition, from: Cell, to: Cell) -> u32 {
 /// The [`manhattan`] from `cell` to the nearest fruit, or 0 if there is none.
 #[inline(always)]
 fn fruit_manhattan(position: &AnyPosition, cell: Cell) -> u32 {
-    let Some(first) = position.fruit() else { return 0 };
     let to = |fruit| manhattan(position, cell, fruit);
-    position.fruits().skip(1).fold(to(first), |least, fruit| least.min(to(fruit)))
+    let mut fruits = position.fruits();
+    match fruits.len() {
+        0 | 1 => fruits.next().map_or(0, to),
+        _ => fruits.map(to).fold(u32::MAX, u32::min),
+    }
 }
 
 /// How far `cell` is from a fruit. Bodies move out of the way and walls do not, so only a maze

@@ -12,8 +12,8 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// The most that the nodes of a duel may cost on average. Those of the default duel cost under half of it.
-    const DUEL_NODE_WORK: u64 = 650;
+    /// The most that a duel's nodes may cost on average. The default duel's cost about half of it.
+    const DUEL_NODE_WORK: u64 = 580;
     /// Less, since several experts may have to move in one tick.
     const MELEE_NODE_WORK: u64 = 300;
     const SNAKE_WORK: u64 = 30;
