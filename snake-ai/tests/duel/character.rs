@@ -120,3 +120,12 @@ fn expert_gives_up_a_lost_race_for_the_centre() {
     ";
     assert_eq!(moves(lost_race), [Right, Right, Up]);
 }
+
+#[test]
+fn expert_stops_giving_way_after_a_long_standoff() {
+    let duel: Duel = CONTESTED.parse().unwrap();
+    let mut expert = Expert::with_nodes(100);
+    let first_dare = (1..500).find(|_| expert.choose(&duel, Colour::Green) == Right);
+    let crossing = 9 + 5;
+    assert!(first_dare.is_some_and(|tick| tick > 16 * crossing), "{first_dare:?}");
+}

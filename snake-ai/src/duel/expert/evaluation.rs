@@ -77,7 +77,11 @@ impl Evaluation {
             leader,
             is_melee: snakes > 2,
             aim,
-            weights: if aim == Aim::Hurry { weights.hurried() } else { weights },
+            weights: if matches!(aim, Aim::Hurry | Aim::Dare) {
+                weights.hurried()
+            } else {
+                weights
+            },
             target: position.rules().target()?,
             step: ONE * half_perimeter(Board::LARGE) as i32 / half_perimeter(board) as i32,
             area,
@@ -89,6 +93,11 @@ impl Evaluation {
             draw: -POINT * lead.clamp(-MAX_LEAD, MAX_LEAD) as Value - i32::from(weights.contempt),
             work: 0,
         })
+    }
+
+    /// Whether to count on rivals to give way at every contested cell.
+    pub(super) fn is_daring(&self) -> bool {
+        self.aim == Aim::Dare
     }
 
     pub(super) const fn work(&self) -> u64 {

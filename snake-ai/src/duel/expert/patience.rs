@@ -5,6 +5,9 @@ use snake_core::AnyPosition;
 use super::half_perimeter;
 use crate::BotRng;
 
+/// Long enough for backing off to have failed several times.
+const DARE_AFTER_CROSSINGS: u32 = 16;
+
 /// What the snake wants for now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aim {
@@ -12,6 +15,8 @@ pub(super) enum Aim {
     Compete,
     /// To eat it soon, even at the cost of ground.
     Hurry,
+    /// As `Hurry`, even at the risk of a head-on. A rival can pen it in for ever with that threat.
+    Dare,
     /// To get well away from the fruit. The rival then eats it, or the race starts afresh.
     BackOff,
 }
@@ -48,6 +53,8 @@ impl Patience {
         self.waited = self.waited.saturating_add(1);
         if self.left < crossing / 2 {
             Aim::BackOff
+        } else if self.waited > DARE_AFTER_CROSSINGS * crossing {
+            Aim::Dare
         } else if self.waited > crossing {
             Aim::Hurry
         } else {

@@ -135,7 +135,8 @@ impl<'a> Search<'a> {
         let (me, is_root) = (self.me, line.ply == 0);
         let head = node.as_any().snakes()[me.index()].head();
         let (moves, rivals) = (Choices::new(node.as_any(), me), Rivals::new(node.as_any(), me));
-        let moves = if is_root { moves.fearless() } else { moves };
+        let is_daring = self.evaluation.is_daring();
+        let moves = if is_root || is_daring { moves.fearless() } else { moves };
         let first = if is_root { Some(self.report.direction) } else { entry.hints.best };
 
         let mut best = -WIN;
@@ -145,7 +146,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let mut replies = rivals.replies(node.as_any(), direction);
-            if is_root || is_gamble {
+            if is_root && !is_daring || is_gamble {
                 replies.choices = replies.choices.fearless();
             }
             // A tick with no choice in it costs one node, so it is not counted as depth.
