@@ -16,7 +16,7 @@ from snake_engine.single import SingleGame
 Infos = dict[str, dict[str, Any]]
 
 
-class SnakeParallelEnv(ParallelEnv[str, Observation, int]):
+class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
     """A duel or a melee whose agents are named by their colours. `bots` gives seats to built-in bots."""
 
     metadata = METADATA | {"name": "snake_engine_v0"}

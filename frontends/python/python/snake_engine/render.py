@@ -27,7 +27,8 @@ def render_rgb(position: Position) -> NDArray[np.uint8]:
     """The position as `[height, width, 3]` bytes, with 16 pixels to a cell."""
     width, height = position.board
     squares = np.add.outer(np.arange(height), np.arange(width)) % 2
-    image = np.array(LAWN, dtype=np.uint8)[squares].repeat(CELL, axis=0).repeat(CELL, axis=1)
+    image: NDArray[np.uint8] = np.array(LAWN, dtype=np.uint8)[squares]
+    image = image.repeat(CELL, axis=0).repeat(CELL, axis=1)
 
     def fill(a: tuple[int, int], b: tuple[int, int], margin: int, colour: tuple[int, int, int]) -> None:
         (left, right), (top, bottom) = sorted([a[0], b[0]]), sorted([a[1], b[1]])
