@@ -66,7 +66,7 @@ impl Batch {
     #[new]
     #[pyo3(signature = (
         start, seats, *, observation, radius, rewards, stall_limit, random_start, seed,
-        games = 1, threads = 1, autoreset = "Disabled", record = true, copy = true,
+        tick_limit = None, games = 1, threads = 1, autoreset = "Disabled", record = true, copy = true,
     ))]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
@@ -79,6 +79,7 @@ impl Batch {
         stall_limit: Option<&Bound<'_, PyAny>>,
         random_start: bool,
         seed: u64,
+        tick_limit: Option<&Bound<'_, PyAny>>,
         games: i64,
         threads: i64,
         autoreset: &str,
@@ -93,6 +94,9 @@ impl Batch {
         set_rewards(&mut config.rewards, rewards)?;
         if let Some(limit) = stall_limit {
             config.stall_limit = convert::whole("stall_limit", limit, u64::MAX)?;
+        }
+        if let Some(limit) = tick_limit {
+            config.tick_limit = convert::whole("max_episode_steps", limit, u64::MAX)?;
         }
         (config.random_start, config.record) = (random_start, record);
         config.autoreset = match autoreset {

@@ -71,7 +71,11 @@ impl Position {
                     board.unwrap_or(if snakes == 1 { Board::MEDIUM } else { Board::LARGE }).into()
                 }
             };
-        let rules = rules.with_fruit_count(fruit.try_into().map_err(named_error("fruit"))?);
+        let rules = rules.with_fruit_count(
+            fruit
+                .try_into()
+                .map_err(|_| value_error(format_args!("fruit must be 1 to 16, not {fruit}")))?,
+        );
         AnyPosition::start(rules, snakes as usize, &maze).map(Self).map_err(value_error)
     }
 

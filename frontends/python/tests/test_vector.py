@@ -90,6 +90,12 @@ def test_bad_actions_are_named_and_change_nothing(actions, error, cause):
     assert [(game.seed, game.ticks) for game in games] == [(0, 1), (1, 1), (2, 1)]
 
 
+def test_a_step_limit_truncates():
+    envs = gymnasium.make_vec(SOLO, 2, max_episode_steps=2)
+    envs.reset(seed=0)
+    assert [envs.step([UP, UP])[3].tolist() for _ in range(3)] == [[False] * 2, [True] * 2, [False] * 2]
+
+
 def test_a_finished_round_keeps_its_replay():
     envs = SnakeVectorEnv(2, board=4, autoreset_mode="SameStep", record=True, render_mode="ansi")
     envs.reset(seed=10)

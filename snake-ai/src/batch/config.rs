@@ -16,6 +16,8 @@ pub struct Config {
     /// A round is truncated after this many ticks with no meal. At first it is 10 for each cell. A Calm
     /// round that has had a bump is also truncated at 200 ticks for each cell.
     pub stall_limit: u64,
+    /// A round is truncated after this many ticks in all. At first there is no such limit.
+    pub tick_limit: u64,
     /// Whether each round's seed also moves the snakes to random places.
     pub random_start: bool,
     /// When a round that has ended gives way to the next.
@@ -32,6 +34,7 @@ impl Config {
             seats: vec![Seat::Learner; start.snake_count()],
             rewards: Rewards::default(),
             stall_limit: RoundLimits::STALL_TICKS_PER_CELL * start.board().area() as u64,
+            tick_limit: u64::MAX,
             random_start: false,
             autoreset: Autoreset::default(),
             record: false,
@@ -55,7 +58,9 @@ impl Config {
         } else if let Some(end) = self.start.end() {
             Err(BatchError::FinishedStart(end))
         } else if self.stall_limit == 0 {
-            Err(BatchError::ZeroStallLimit)
+            Err(BatchError::ZeroLimit("stall"))
+        } else if self.tick_limit == 0 {
+            Err(BatchError::ZeroLimit("tick"))
         } else {
             Ok(learners)
         }
@@ -146,9 +151,9 @@ pub enum BatchError {
     /// No move can be made from the start.
     #[error("the round has ended before it starts ({0})")]
     FinishedStart(End),
-    /// The stall limit is 0.
-    #[error("the stall limit must be at least 1")]
-    ZeroStallLimit,
+    /// The stall limit or the tick limit is 0.
+    #[error("the {0} limit must be at least 1")]
+    ZeroLimit(&'static str),
     /// The observer was made for another board or another number of snakes.
     #[error("the observer was made for another kind of round")]
     WrongObserver,

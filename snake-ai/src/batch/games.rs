@@ -18,7 +18,7 @@ const BLOCK: usize = 32;
 
 /// Games of one [`Config`], stepped together. See [the module](super).
 ///
-/// A round is over when the rules end it, when every learner is out, or when it stalls. The next
+/// A round is over when the rules end it, when every learner is out, or when it meets a limit. The next
 /// round's seed follows from its own, so a game plays the same rounds in a batch of any size.
 pub struct Batch<O> {
     config: Config,
@@ -211,7 +211,8 @@ impl<O: Observer> Batch<O> {
             log.moves.extend_from_slice(moves);
         }
         let slot = &mut self.slots[game];
-        let is_cut_short = slot.limits.record(&step).is_some();
+        let is_cut_short = slot.limits.record(&step).is_some()
+            | (slot.game.get().ticks() >= self.config.tick_limit);
         slot.is_over = true;
         for i in 0..learners {
             let (me, place) = (

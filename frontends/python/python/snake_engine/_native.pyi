@@ -82,6 +82,7 @@ class Batch:
         stall_limit: int | None,
         random_start: bool,
         seed: int,
+        tick_limit: int | None = None,
         games: int = 1,
         threads: int = 1,
         autoreset: str = "Disabled",

@@ -33,6 +33,7 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, Any]):
         rivals: str | Sequence[str] = (),
         *,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
         threads: int = 1,
         copy: bool = True,
         record: bool = False,
@@ -44,6 +45,7 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, Any]):
         self._batch = self._options.batch(
             self._options.start(len(seats)),
             seats,
+            tick_limit=max_episode_steps,
             games=num_envs,
             threads=threads,
             autoreset=self.autoreset_mode.value,
