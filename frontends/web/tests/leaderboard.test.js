@@ -100,7 +100,7 @@ test("a win whose reply is lost goes up again on reconnecting, and counts once",
 test("no password or token is in the page's markup, its cache or an exported save", async (t) => {
   const game = await openServed(t);
   await game.choose("Sign in", "Create an account");
-  await game.page.getByLabel("Password").fill("swordfish");
+  await game.page.getByLabel("Password", { exact: true }).fill("swordfish");
   assert.ok(!(await game.page.content()).includes("swordfish"));
   await game.press("Escape");
   const answered = game.page.waitForResponse("**/accounts");

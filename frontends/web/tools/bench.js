@@ -249,6 +249,7 @@ const SCENES = {
   "390 cells, 1920x1080": () => replayed(longSnakeReplay(), DESKTOP, 1),
   "eight snakes in a maze, 1920x1080": () => replayed(eightSnakesReplay(), DESKTOP, 1),
   "eight snakes in a maze, 390x844, CPU 4x slower": () => replayed(eightSnakesReplay(), PHONE, 4),
+  "three experts, 390x844": () => watched(["expert", "expert", "expert"], PHONE, 1, 0),
   "three experts, 390x844, CPU 4x slower": () => watched(["expert", "expert", "expert"], PHONE, 4, 0),
   "a seek in four million ticks, 390x844": seeking,
   "champion, 1920x1080": () => watched(["champion"], DESKTOP, 1, 0),
