@@ -19,7 +19,7 @@ impl Easy {
 impl Bot for Easy {
     fn choose(&mut self, position: &AnyPosition, me: Colour) -> Direction {
         let Some(snake) = position.living_snake(me) else { return Direction::Up };
-        // `min_by_key` is not inlined here, and takes twice as long.
+        // A plain loop, since `min_by_key` is not inlined here.
         let (mut best, mut least) = (snake.heading(), usize::MAX);
         for step in safe_moves(position, snake) {
             let steps = steps_to_fruit(position, step.cell);

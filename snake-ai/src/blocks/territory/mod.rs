@@ -165,3 +165,28 @@ fn work_of_a_turn(position: &AnyPosition) -> u32 {
     };
     waves + 4 * position.fruits().len() as u32
 }
+
+#[cfg(test)]
+mod tests {
+    use snake_core::{Board, DuelGame};
+
+    use super::*;
+    use crate::{Bot, Normal};
+
+    /// WebAssembly has fewer packings, and Expert's budget counts turns.
+    #[test]
+    fn both_packings_run_for_the_same_turns() {
+        let mut game = DuelGame::duel(Board::new(30, 20).unwrap(), 15, 1).unwrap();
+        let mut bot = Normal::new();
+        while !game.is_over() {
+            let duel = game.position();
+            let [mut shaded, mut plain] = [Territory::EMPTY; 2];
+            assert_eq!(
+                Waves::<8, 16, true>::count(duel, duel.snakes(), &mut shaded),
+                general::count::<64, 2>(duel, Colour::DUEL, true, &mut plain),
+            );
+            assert_eq!(shaded, plain);
+            game.step(Colour::DUEL.map(|me| bot.choose(duel, me))).unwrap();
+        }
+    }
+}
