@@ -26,6 +26,9 @@ impl<S: Default + 'static> Workers<S> {
         for _ in 0..threads {
             let jobs = Arc::clone(&jobs);
             thread::Builder::new().name(name.into()).spawn(move || {
+                // Reads then go first even with no core to spare. Only Linux sets this for one thread.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::process::nice(10);
                 let (mut state, next) = (S::default(), || jobs.blocking_lock().blocking_recv());
                 while let Some(job) = next() {
                     // A panic fails its own request, and not all that come after.

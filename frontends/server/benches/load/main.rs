@@ -162,7 +162,7 @@ fn compare(what: &str, slices: impl Iterator<Item = [Vec<Duration>; 2]>) {
     println!("{what}:");
     for (name, (one, other)) in ["median", "99th percentile"].iter().zip(one.iter().zip(other)) {
         println!(
-            "    {name} {one:.0?} and {other:.0?} ({:.2} times)",
+            "    {name} {one:.1?} and {other:.1?} ({:.2} times)",
             other.div_duration_f64(*one)
         );
     }
