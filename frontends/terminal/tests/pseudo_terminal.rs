@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Command, Output};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::tempdir;
@@ -67,8 +67,9 @@ impl Game {
     }
 
     fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let deadline = Instant::now() + Duration::from_secs(90);
         while !holds(self.terminal.screen()) {
-            match self.output.recv_timeout(Duration::from_secs(30)) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => {
                     self.terminal.process(&bytes);
                     self.received.extend(bytes);
