@@ -53,11 +53,8 @@ fn rows(column: Rect) -> (Rect, Rect) {
 /// A name with its tally, over its snake and its score. In a narrow column the snake shrinks.
 fn rival(sheet: &mut Sheet, stat: &Stat, column: Rect) {
     let (label, mut line) = rows(column);
-    let tally = stat
-        .rounds_won
-        .filter(|&won| won > 0)
-        .map(|won| format!(" ({won})"))
-        .unwrap_or_default();
+    let tally =
+        stat.rounds_won.filter(|&won| won > 0).map(|won| format!(" ({won})")).unwrap_or_default();
     let tally = sheet.label(&tally, theme::CAPTION.coloured(theme::BRASS), label.width);
     let name = sheet.label(&stat.label, theme::CAPTION, label.width - tally.width - 4.0);
     let label = label.narrowed((label.width - name.width - tally.width) / 2.0);
