@@ -1,4 +1,4 @@
-// Prints what each built file weighs gzipped, and fails if together they pass the budget.
+// Prints what each built file weighs gzipped at the level that snake-server uses, and fails if together they pass the budget.
 
 import { gzipSync } from "node:zlib";
 import { builtFiles } from "./serve.js";
@@ -7,7 +7,7 @@ const BUDGET_BYTES = 350_000;
 
 let total = 0;
 for (const [name, bytes] of await builtFiles()) {
-  const size = gzipSync(bytes).length;
+  const size = gzipSync(bytes, { level: 9 }).length;
   total += size;
   console.log(`${String(size).padStart(7)}  ${name}`);
 }

@@ -6,12 +6,17 @@ use crate::Point;
 
 /// The sine of an angle given in whole turns.
 pub(crate) fn wave(turns: f32) -> f32 {
-    (turns * TAU).sin()
+    bearing(turns).y
 }
 
 /// The unit vector at an angle given in whole turns, clockwise from the right.
 pub(crate) fn bearing(turns: f32) -> Point {
-    let (y, x) = (turns * TAU).sin_cos();
+    let angle = turns * TAU;
+    #[cfg(not(all(feature = "js", target_family = "wasm")))]
+    let (y, x) = angle.sin_cos();
+    // The browser has its own, which spares the page a copy.
+    #[cfg(all(feature = "js", target_family = "wasm"))]
+    let [y, x] = [js_sys::Math::sin, js_sys::Math::cos].map(|of| of(angle.into()) as f32);
     Point::new(x, y)
 }
 
