@@ -234,9 +234,9 @@ async function botSpeed(bot) {
       }
       const elapsed = realNow() - start;
       if (elapsed > 3000) return { moves, share: moving / elapsed };
-      // An end menu takes no press in its first moments. Its second item is another round.
-      clock += 500;
-      for (const key of ["ArrowDown", "Enter"]) press(key);
+      // An end menu takes no press in its first moments.
+      [clock, lastReading] = [clock + 500, 0];
+      [...document.querySelectorAll("button")].find((button) => button.textContent.startsWith("Another round"))?.click();
     }
   });
   const seconds = ((await cpuSeconds()) - before) * share;
