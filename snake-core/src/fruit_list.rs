@@ -17,8 +17,11 @@ impl FruitList {
         self.0[usize::from(count).wrapping_sub(1) % ROOM] != NONE
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn len(&self) -> usize {
+        if !self.has(2) {
+            return self.has(1).into();
+        }
         self.0.iter().take_while(|&&fruit| fruit != NONE).count()
     }
 

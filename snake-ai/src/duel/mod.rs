@@ -50,10 +50,9 @@ fn manhattan(position: &AnyPosition, from: Cell, to: Cell) -> u32 {
 #[inline(always)]
 fn fruit_manhattan(position: &AnyPosition, cell: Cell) -> u32 {
     let to = |fruit| manhattan(position, cell, fruit);
-    let mut fruits = position.fruits();
-    match fruits.len() {
-        0 | 1 => fruits.next().map_or(0, to),
-        _ => fruits.map(to).fold(u32::MAX, u32::min),
+    match position.rules().fruit_count() {
+        1 => position.fruit().map_or(0, to),
+        _ => position.fruits().map(to).min().unwrap_or(0),
     }
 }
 
