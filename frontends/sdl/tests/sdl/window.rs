@@ -48,7 +48,9 @@ impl Desktop {
         let folder = TempDir::new().unwrap();
         let screen = format!("{}x{}x24", SCREEN.0, SCREEN.1);
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", &screen, "-fbdir"]);
+        // Without `-noreset` it restarts when xdotool leaves, and may drop a game that is just connecting.
+        server.args(["-noreset", "-displayfd", "1", "-nolisten", "tcp"]);
+        server.args(["-screen", "0", &screen, "-fbdir"]);
         let mut server = Process(
             server
                 .arg(folder.path())
