@@ -1,4 +1,6 @@
 //! The one move rule, for any number of snakes, replays and look-ahead. What ends a round is in `ending`.
+//!
+//! Its larger parts are not inlined by force in WebAssembly, where each copy is more to download.
 
 use core::hint::cold_path;
 
@@ -146,7 +148,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
 
     /// Plays the tick if the round is on, every head goes to an empty cell of its own, and nothing
     /// crosses an edge.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn move_into_open_lawn(&mut self, moves: &[Direction], events: &mut [Event]) -> bool {
         if self.try_open_lawn::<true>(moves, events) {
             return true;
@@ -238,7 +240,7 @@ impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
     }
 
     /// Plays any tick. `events` comes in as all `Moved`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn resolve(&mut self, moves: &[Direction], events: &mut [Event]) {
         let plan = self.plan(moves);
         let count = self.snake_count().min(MAX_SNAKES);
