@@ -1,5 +1,5 @@
 use alloc::{vec, vec::Vec};
-use core::{fmt, mem};
+use core::{fmt, hint::cold_path, mem, ops::Range};
 
 use snake_core::{
     AnyRecorder, AnyReplay, AnyStep, Colour, Direction, Event, GameOf, MAX_SNAKES, PositionOf,
@@ -116,7 +116,7 @@ impl<O: Observer> Batch<O> {
     /// If a buffer has the wrong length.
     pub fn observe(&self, mut seen: Seen<'_, O::Value>) -> Result<(), BatchError> {
         seen.check(self.slots.len() * self.learners.len(), self.values_each)?;
-        (0..self.slots.len()).for_each(|game| self.show(game, &mut seen));
+        self.show_all(0..self.slots.len(), &mut seen);
         Ok(())
     }
 
@@ -135,17 +135,28 @@ impl<O: Observer> Batch<O> {
         if let Some(game) = self.needs_reset() {
             return Err(BatchError::NeedsReset(game));
         }
-        let (games, learners) = (self.slots.len(), self.learners.len());
-        // Short loops let the processor fetch several games at once, and a block stays in its cache.
-        for block in (0..games).step_by(BLOCK).map(|first| first..games.min(first + BLOCK)) {
-            for game in block.clone() {
-                self.advance(game, &actions[game * learners..][..learners], &mut outputs);
-            }
-            for game in block {
-                self.show(game, &mut outputs.seen);
-            }
+        // One learner is compiled apart, with no loop over learners.
+        match self.learners.len() {
+            1 => self.step_all(1, actions, &mut outputs),
+            learners => self.step_all(learners, actions, &mut outputs),
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn step_all(
+        &mut self,
+        learners: usize,
+        actions: &[Direction],
+        outputs: &mut Outputs<'_, O::Value>,
+    ) {
+        // Short loops let the processor fetch several games at once, and a block stays in its cache.
+        for (first, block) in (0..).step_by(BLOCK).zip(actions.chunks(BLOCK * learners)) {
+            for (game, actions) in (first..).zip(block.chunks_exact(learners)) {
+                self.advance(game, actions, outputs);
+            }
+            self.show_all(first..first + block.len() / learners, &mut outputs.seen);
+        }
     }
 
     #[inline(always)]
@@ -158,7 +169,7 @@ impl<O: Observer> Batch<O> {
             }
         } else if self.tick(game, actions, outputs) && self.config.autoreset == Autoreset::SameStep
         {
-            self.show_end(game, &mut outputs.last);
+            outputs.last.iter_mut().for_each(|last| self.show_all(game..game + 1, last));
             self.restart(game, None);
         }
     }
@@ -175,6 +186,11 @@ impl<O: Observer> Batch<O> {
             return self.tick_with_rivals(game, actions, outputs);
         };
         let Ok(step) = solo.step(actions[0]) else { return true };
+        // The same call twice, so that the usual tick is compiled knowing that nothing happened.
+        if matches!((step.event(), step.end), (Event::Moved, None)) {
+            return self.account(game, &actions[..1], 1, step.into(), outputs);
+        }
+        cold_path();
         self.account(game, &actions[..1], 1, step.into(), outputs)
     }
 
@@ -229,21 +245,18 @@ impl<O: Observer> Batch<O> {
         slot.is_over
     }
 
-    #[inline(always)]
-    fn show(&self, game: usize, seen: &mut Seen<'_, O::Value>) {
-        match &self.slots[game].game {
-            Stored::Solo(solo) => self.show_to(solo.position(), Colour::Green, game, seen),
-            Stored::Rivals(round) => {
-                for (&me, place) in self.learners.iter().zip(game * self.learners.len()..) {
-                    self.show_to(round.position(), me, place, seen);
+    #[inline(never)]
+    fn show_all(&self, games: Range<usize>, seen: &mut Seen<'_, O::Value>) {
+        for (game, slot) in games.clone().zip(&self.slots[games]) {
+            match &slot.game {
+                Stored::Solo(solo) => self.show_to(solo.position(), Colour::Green, game, seen),
+                Stored::Rivals(round) => {
+                    for (&me, place) in self.learners.iter().zip(game * self.learners.len()..) {
+                        self.show_to(round.position(), me, place, seen);
+                    }
                 }
             }
         }
-    }
-
-    #[inline(never)]
-    fn show_end(&self, game: usize, last: &mut Option<Seen<'_, O::Value>>) {
-        last.iter_mut().for_each(|last| self.show(game, last));
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! One game of a batch.
 
-use snake_core::{AnyGame, AnyPosition, Direction, Game, GameOf, PositionOf, Snake, Snakes};
+use snake_core::{AnyGame, AnyPosition, Cell, Game, GameOf, PositionOf, Snake, Snakes};
 
-use crate::RoundLimits;
+use crate::{RoundLimits, safe_moves};
 
 pub(super) struct Slot {
     pub(super) game: Stored,
@@ -41,28 +41,36 @@ impl Stored {
     }
 }
 
-/// Which ways are [safe moves](crate::safe_moves), or all if none is. It has no branch on what lies
-/// ahead, since a learner's moves cannot be predicted.
+/// Which ways are [safe moves](crate::safe_moves), or all if none is.
 #[inline(always)]
 pub(super) fn action_mask<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> [i8; 4] {
     let (board, head, rows) = (position.board(), snake.head(), position.occupied().rows());
-    let mut mask = [0; 4];
-    for way in Direction::ALL {
-        let mut cell = head;
-        (cell.x, cell.y) = (
-            head.x.wrapping_add_signed(way.offset().0),
-            head.y.wrapping_add_signed(way.offset().1),
-        );
-        if position.rules().wraps() && !snake.is_out() {
-            cell = board.wrapping_neighbour(head, way);
-        }
-        let mut is_free =
-            rows[usize::from(cell.y) % rows.len()].wrapping_shr(cell.x.into()) & 1 == 0;
+    // Both differences wrap round at 0, so this is one comparison for each axis.
+    let is_inland = (head.x.wrapping_sub(1) < board.width() - 2)
+        & (head.y.wrapping_sub(1) < board.height() - 2);
+    let mask = if snake.is_out() || position.rules().wraps() && !is_inland {
+        mask_by_each_move(position, snake)
+    } else {
+        // A byte for each way, with no branch on what lies ahead: a learner's moves cannot be predicted.
+        let row = |y: u8| {
+            rows[usize::from(y) % rows.len()].rotate_right(u32::from(head.x).wrapping_sub(1)) as u32
+        };
+        let (above, level, below) = (row(head.y.wrapping_sub(1)), row(head.y), row(head.y + 1));
+        let mut free = !(above >> 1 & 1 | (level & 4) << 6 | (below & 2) << 15 | (level & 1) << 24);
+        let number = |cell: Cell| u16::from_le_bytes(cell.into());
         for other in position.snakes().as_ref() {
-            is_free |= u16::from_ne_bytes(other.tail().into()) == u16::from_ne_bytes(cell.into());
+            let gap = number(other.tail()).wrapping_sub(number(head)) as i16;
+            free |=
+                u32::from_le_bytes([gap == -256, gap == 1, gap == 256, gap == -1].map(u8::from));
         }
-        mask[way as usize] =
-            (is_free & (cell.x < board.width()) & (cell.y < board.height())).into();
-    }
-    if mask == [0; 4] { [1; 4] } else { mask }
+        let on_board =
+            [head.y > 0, head.x + 1 < board.width(), head.y + 1 < board.height(), head.x > 0];
+        free & u32::from_le_bytes(on_board.map(u8::from))
+    };
+    (if mask == 0 { 0x0101_0101 } else { mask }).to_le_bytes().map(u8::cast_signed)
+}
+
+#[inline(never)]
+fn mask_by_each_move<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> u32 {
+    safe_moves(position, snake).map(|step| 1 << (8 * step.direction as u32)).sum()
 }

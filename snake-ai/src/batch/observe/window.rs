@@ -74,7 +74,7 @@ impl Window {
         (width - x..CHUNK).step_by(width).fold(row >> x, |bits, shift| bits | row << shift)
     }
 
-    /// Writes the ground, with every occupied cell as the learner's own.
+    /// Every occupied cell is first written as the learner's own.
     #[inline(always)]
     fn fill(
         &self,
@@ -109,18 +109,18 @@ impl Window {
                 }
             }
         }
-        for cell in position.fruits() {
+        if let Some(cell) = position.fruit() {
             self.mark(head, cell, Self::FRUIT, radius, wraps, values);
         }
-        if position.snake_count() > 1 {
-            self.mark_rivals(position, head, values);
+        if position.snake_count() > 1 || position.rules().fruit_count() > 1 {
+            self.mark_the_rest(position, head, values);
         }
     }
 
-    fn mark_rivals(&self, position: &AnyPosition, head: Cell, values: &mut [u8]) {
+    fn mark_the_rest(&self, position: &AnyPosition, head: Cell, values: &mut [u8]) {
+        let mut mark = |cell, value| self.mark(head, cell, value, self.radius, self.wraps, values);
+        position.fruits().skip(1).for_each(|cell| mark(cell, Self::FRUIT));
         for (_, rival) in position.living().filter(|(_, snake)| snake.head() != head) {
-            let mut mark =
-                |cell, value| self.mark(head, cell, value, self.radius, self.wraps, values);
             rival.cells().for_each(|cell| mark(cell, Self::RIVAL));
             mark(rival.head(), Self::RIVAL_HEAD);
         }
