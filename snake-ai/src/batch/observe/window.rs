@@ -87,6 +87,8 @@ impl Window {
         let (side, rows) = (2 * radius + 1, position.occupied().rows());
         let (values, column) =
             (&mut values[..side * side], usize::from(self.board.height()) + 2 * radius);
+        // Any row will do for one off the board, and these are in the cache already.
+        let near_rows = (usize::from(self.board.height()).next_power_of_two() - 1) % rows.len();
         for chunk in 0..side.div_ceil(CHUNK) {
             let (first, count) = (chunk * CHUNK, (side - chunk * CHUNK).min(CHUNK));
             let x = usize::from(head.x) + first;
@@ -98,7 +100,7 @@ impl Window {
                 let bits = if wraps {
                     self.occupied_around(position, x, y as isize)
                 } else {
-                    rows[y % rows.len()].rotate_right(x as u32)
+                    rows[y & near_rows].rotate_right(x as u32)
                 };
                 let bodies = u128::from_ne_bytes(BODIES[bits as usize % BODIES.len()]);
                 let cells = (bodies | u128::from_ne_bytes(ground[line])).to_ne_bytes();
