@@ -1,7 +1,7 @@
 use snake_core::{AnyPosition, Cell, Colour, Direction};
 
 use super::Observer;
-use crate::{flood_fill, moves::safe_move};
+use crate::{duel::manhattan, flood_fill, moves::safe_move};
 
 /// 21 numbers from 0 to 1, with which a small network learns to play in a minute.
 ///
@@ -35,7 +35,7 @@ impl Observer for Features {
             return;
         };
         let head = snake.head();
-        let fruit = position.fruits().min_by_key(|&fruit| steps_between(position, head, fruit));
+        let fruit = position.fruits().min_by_key(|&fruit| manhattan(position, head, fruit));
         // Most moves lead into one region, which is then filled only once.
         let mut filled = None;
         for way in Direction::ALL {
@@ -43,13 +43,10 @@ impl Observer for Features {
             set(0, (way == snake.heading()).into());
             let Some(next) = position.neighbour(head, way) else { continue };
             let is_nearer =
-                |fruit| steps_between(position, next, fruit) < steps_between(position, head, fruit);
+                |fruit| manhattan(position, next, fruit) < manhattan(position, head, fruit);
             set(2, fruit.is_some_and(is_nearer).into());
             let mut rivals = position.living().filter(|&(colour, _)| colour != me);
-            set(
-                4,
-                rivals.any(|(_, rival)| steps_between(position, rival.head(), next) == 1).into(),
-            );
+            set(4, rivals.any(|(_, rival)| manhattan(position, rival.head(), next) == 1).into());
             if safe_move(position, snake, way).is_some() {
                 set(1, 1.0);
                 set(3, room_behind(position, next, &mut filled));
@@ -79,11 +76,4 @@ fn room_behind(
         )
     };
     filled.get_or_insert_with(fill).1
-}
-
-/// The steps from one cell to another on an empty board.
-fn steps_between(position: &AnyPosition, from: Cell, to: Cell) -> u8 {
-    let (board, wraps) = (position.board(), position.rules().wraps());
-    let along = |apart: u8, side: u8| if wraps { apart.min(side - apart) } else { apart };
-    along(from.x.abs_diff(to.x), board.width()) + along(from.y.abs_diff(to.y), board.height())
 }
