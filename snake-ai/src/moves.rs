@@ -1,4 +1,4 @@
-use snake_core::{AnyPosition, Cell, Colour, Direction, PositionOf, Snake, Snakes};
+use snake_core::{AnyPosition, Cell, Colour, Direction, PositionOf, Size, Snake, Snakes};
 
 /// A step that a head can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,10 +29,10 @@ pub struct Move {
 /// # Ok::<(), snake_core::DiagramError>(())
 /// ```
 #[inline(always)]
-pub fn safe_moves<T: Snakes + ?Sized>(
-    position: &PositionOf<T>,
-    snake: &Snake,
-) -> impl ExactSizeIterator<Item = Move> + Clone + use<T> {
+pub fn safe_moves<T: Snakes<S> + ?Sized, S: Size>(
+    position: &PositionOf<T, S>,
+    snake: &Snake<S>,
+) -> impl ExactSizeIterator<Item = Move> + Clone + use<T, S> {
     let heading = snake.heading();
     let mut moves = [Move { direction: heading, cell: snake.head() }; 3];
     let mut count = 0;
@@ -47,7 +47,10 @@ pub fn safe_moves<T: Snakes + ?Sized>(
 
 /// The first of the [`safe_moves`], or straight on when there is none.
 #[inline]
-pub fn any_safe_move<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> Direction {
+pub fn any_safe_move<T: Snakes<S> + ?Sized, S: Size>(
+    position: &PositionOf<T, S>,
+    snake: &Snake<S>,
+) -> Direction {
     safe_moves(position, snake).next().map_or(snake.heading(), |step| step.direction)
 }
 
@@ -58,9 +61,9 @@ pub(crate) fn any_safe_move_of(position: &AnyPosition, colour: Colour) -> Direct
 
 /// The step in `direction`, if it is one of the [`safe_moves`].
 #[inline(always)]
-pub(crate) fn safe_move<T: Snakes + ?Sized>(
-    position: &PositionOf<T>,
-    snake: &Snake,
+pub(crate) fn safe_move<T: Snakes<S> + ?Sized, S: Size>(
+    position: &PositionOf<T, S>,
+    snake: &Snake<S>,
     direction: Direction,
 ) -> Option<Move> {
     let cell = position.neighbour(snake.head(), direction)?;

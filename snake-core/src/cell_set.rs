@@ -109,21 +109,30 @@ impl<S: Size> CellSet<S> {
     /// edges may wrap.
     #[must_use]
     pub fn flood(mut self, open: &Self, board: Board, wraps: bool) -> Self {
-        let open = *open & Self::full(board);
         let (open, rows) = (open.0.as_ref(), self.0.as_mut());
         let (height, last) = (usize::from(board.height()).min(rows.len()), board.width() - 1);
-        let mut has_grown = true;
-        while core::mem::take(&mut has_grown) {
-            for y in (0..height).chain((0..height).rev()) {
-                let beside = |at: usize, is_over_edge: bool| {
-                    if is_over_edge && !wraps { 0 } else { rows[at % height].into() }
-                };
+        // Down the board and then up, filling whole runs, so that each bend of a path costs one sweep.
+        for is_downward in [true, false].into_iter().cycle() {
+            let (mut has_grown, mut unreached) = (false, 0);
+            for i in 0..height {
+                let y = if is_downward { i } else { height - 1 - i };
                 let row: u64 = rows[y].into();
+                let rest = open[y].into() & board.row_mask() & !row;
+                if rest == 0 {
+                    continue;
+                }
+                let over_edge = |at: usize| if wraps { rows[at].into() } else { 0 };
+                let above = if y > 0 { rows[y - 1].into() } else { over_edge(height - 1) };
+                let below = if y + 1 < height { rows[y + 1].into() } else { over_edge(0) };
                 let around = if wraps { (row & 1) << last | row >> last & 1 } else { 0 };
-                let near = beside(y + height - 1, y == 0) | beside(y + 1, y + 1 == height);
-                let grown = row | (row << 1 | row >> 1 | around | near) & open[y].into();
-                has_grown |= grown != row;
-                rows[y] = Row::truncate(grown);
+                let reached =
+                    runs_with(rest & (row << 1 | row >> 1 | around | above | below), rest);
+                rows[y] = Row::truncate(row | reached);
+                has_grown |= reached != 0;
+                unreached |= rest & !reached;
+            }
+            if !has_grown || unreached == 0 {
+                break;
             }
         }
         self
@@ -172,6 +181,21 @@ impl<S: Size> CellSet<S> {
         }
         None
     }
+}
+
+/// The runs of set bits in `open` that have a bit of `seeds`, which is part of it.
+#[inline(always)]
+fn runs_with(mut seeds: u64, mut open: u64) -> u64 {
+    if seeds == 0 || seeds == open {
+        return seeds;
+    }
+    // A carry runs through the higher bits, and steps that double in length reach the lower.
+    seeds |= (open.wrapping_add(seeds) ^ open) & open;
+    for step in [1, 2, 4, 8, 16, 32] {
+        seeds |= seeds >> step & open;
+        open &= open >> step;
+    }
+    seeds
 }
 
 macro_rules! operator {

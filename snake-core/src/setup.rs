@@ -1,7 +1,7 @@
 //! The one door through which an arbitrary position comes in.
 
 #[cfg(feature = "alloc")]
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
     AnyPosition, Board, Cell, CellSet, Colour, Direction, Duel, End, FruitError, Mode, Position,
@@ -255,6 +255,35 @@ impl<S: Size> AnyPosition<S> {
         }
         fill(&mut position)?;
         Ok(position)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<T: Snakes<S> + ?Sized, S: Size> PositionOf<T, S> {
+    /// The same position in a type with more room, or with less.
+    ///
+    /// ```
+    /// use snake_core::{Board, Mode, Solo, UpTo};
+    ///
+    /// let position = Solo::new(Mode::Wrap, Board::MEDIUM);
+    /// let small = position.to_size::<UpTo<14>>()?;
+    /// assert_eq!(&*small.to_size()?, position.as_any());
+    /// assert!(position.to_size::<UpTo<13>>().is_err());
+    /// # Ok::<(), snake_core::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the board does not fit `Z`.
+    pub fn to_size<Z: Size>(&self) -> Result<Box<AnyPosition<Z>>, SetupError> {
+        let snakes = self.snakes.as_ref();
+        let bodies: Vec<Vec<_>> = snakes.iter().map(|snake| snake.cells().collect()).collect();
+        let snakes: Vec<_> = (snakes.iter().zip(&bodies))
+            .map(|(snake, body)| SnakeSetup { body, score: snake.score() })
+            .collect();
+        let (rules, board, end) = (self.rules(), self.board, self.end);
+        let setup = Setup { rules, board, snakes: &snakes, fruit: None, end };
+        let (walls, fruit) = (self.walls().iter().collect(), Vec::from_iter(self.fruits()));
+        AnyPosition::build(snakes.len(), |blank| blank.set_up(&setup, &walls, &fruit))
     }
 }
 

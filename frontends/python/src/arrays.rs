@@ -1,7 +1,7 @@
 //! NumPy arrays for a batch to write into.
 
-use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods};
-use pyo3::{prelude::*, sync::PyOnceLock, types::PyTuple};
+use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
+use pyo3::{prelude::*, types::PyTuple};
 use snake_ai::batch::{Outputs, Seen};
 
 /// The first axis of each has a place for each learner.
@@ -12,17 +12,13 @@ pub(crate) struct SeenArrays<V> {
 }
 
 impl<V: Element> SeenArrays<V> {
-    /// `shape` is that of all the observations together.
-    pub(crate) fn new(shape: &Bound<'_, PyTuple>, learners: usize) -> PyResult<Self> {
-        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let py = shape.py();
-        // Every value is overwritten, and zeroing them first would double the cost of planes.
-        let observations = EMPTY.import(py, "numpy", "empty")?.call1((shape, V::get_dtype(py)))?;
-        Ok(Self {
-            observations: observations.cast_into()?.unbind(),
+    pub(crate) fn new(observations: Bound<'_, PyArrayDyn<V>>) -> Self {
+        let (py, learners) = (observations.py(), observations.shape()[0]);
+        Self {
+            observations: observations.unbind(),
             masks: PyArrayDyn::zeros(py, &[learners, 4][..], false).unbind(),
             scores: PyArray1::zeros(py, learners, false).unbind(),
-        })
+        }
     }
 
     pub(crate) fn lend<T>(
@@ -51,14 +47,14 @@ pub(crate) struct StepArrays<V> {
 }
 
 impl<V: Element> StepArrays<V> {
-    pub(crate) fn new(shape: &Bound<'_, PyTuple>, learners: usize) -> PyResult<Self> {
-        let py = shape.py();
-        Ok(Self {
-            seen: SeenArrays::new(shape, learners)?,
+    pub(crate) fn new(observations: Bound<'_, PyArrayDyn<V>>) -> Self {
+        let (py, learners) = (observations.py(), observations.shape()[0]);
+        Self {
+            seen: SeenArrays::new(observations),
             rewards: PyArray1::zeros(py, learners, false).unbind(),
             terminated: PyArray1::zeros(py, learners, false).unbind(),
             truncated: PyArray1::zeros(py, learners, false).unbind(),
-        })
+        }
     }
 
     pub(crate) fn lend(

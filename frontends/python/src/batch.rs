@@ -146,16 +146,23 @@ impl Batch {
             )));
         }
         // One pass with no branch, and a second only to name the fault.
-        if numbers.iter().fold(0, |all, number| all | number) & !3 != 0
+        let mut all = 0;
+        for (way, &number) in self.actions.iter_mut().zip(numbers) {
+            all |= number;
+            *way = match number & 3 {
+                0 => Direction::Up,
+                1 => Direction::Right,
+                2 => Direction::Down,
+                _ => Direction::Left,
+            };
+        }
+        if all & !3 != 0
             && let Some((i, number)) =
                 numbers.iter().enumerate().find(|&(_, number)| number & !3 != 0)
         {
             return Err(value_error(format_args!(
                 "actions[{i}] must be from 0 to 3, not {number}"
             )));
-        }
-        for (way, &number) in self.actions.iter_mut().zip(numbers) {
-            *way = Direction::ALL[number as usize % 4];
         }
         self.stepper.get_mut().unwrap_or_else(PoisonError::into_inner).step(py, &self.actions)
     }

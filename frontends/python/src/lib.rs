@@ -5,6 +5,7 @@ mod batch;
 mod bot;
 mod convert;
 mod game;
+mod pool;
 mod position;
 mod shards;
 mod stepper;

@@ -40,7 +40,7 @@ impl<O: Observer<Value: Send> + Clone + Send> Shards<O> {
     pub(crate) fn find(&mut self, game: usize) -> Result<(&mut Batch<O>, usize), BatchError> {
         let (batch, index) = (self.batches.get_mut(game / self.games_each), game % self.games_each);
         batch
-            .filter(|batch| index < batch.games().len())
+            .filter(|batch| index < batch.game_count())
             .map(|batch| (batch, index))
             .ok_or(BatchError::NoSuchGame(game))
     }
@@ -80,5 +80,5 @@ impl<O: Observer<Value: Send> + Clone + Send> Shards<O> {
 }
 
 fn learners<O: Observer>(batch: &Batch<O>) -> usize {
-    batch.games().len() * batch.learners().len()
+    batch.game_count() * batch.learners().len()
 }

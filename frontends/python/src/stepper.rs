@@ -8,6 +8,7 @@ use snake_core::{AnyPosition, AnyReplay, Direction};
 use crate::{
     arrays::{SeenArrays, StepArrays},
     convert::value_error,
+    pool::Pool,
     shards::Shards,
 };
 
@@ -42,8 +43,7 @@ pub(crate) struct Options {
 
 struct Observed<O: Observer> {
     shards: Shards<O>,
-    learners: usize,
-    shape: Py<PyTuple>,
+    pool: Pool<O::Value>,
     /// The arrays that every step writes into, if the caller has asked for no copies.
     reused: Option<StepArrays<O::Value>>,
     last: Option<SeenArrays<O::Value>>,
@@ -64,16 +64,14 @@ where
     let shards =
         py.detach(|| Shards::new(config, &observer, games, threads, seed)).map_err(batch_error)?;
     let learners = games * shards.first().learners().len();
-    let shape = PyTuple::new(py, [&[learners], observer.shape()].concat())?;
+    let pool = Pool::new(py, &[&[learners], observer.shape()].concat())?;
+    let keeps_last = config.autoreset == Autoreset::SameStep;
     Ok(Box::new(Observed {
-        reused: (!copy).then(|| StepArrays::new(&shape, learners)).transpose()?,
-        last: (config.autoreset == Autoreset::SameStep)
-            .then(|| SeenArrays::new(&shape, learners))
-            .transpose()?,
+        reused: (!copy).then(|| pool.allocate(py).map(StepArrays::new)).transpose()?,
+        last: keeps_last.then(|| pool.allocate(py).map(SeenArrays::new)).transpose()?,
         buffers: (learners == 1).then(|| Buffers::new(shards.first())),
-        shape: shape.unbind(),
+        pool,
         shards,
-        learners,
     }))
 }
 
@@ -84,7 +82,7 @@ impl<O: Observer<Value: Element> + Clone + Send + Sync> Stepper for Observed<O> 
 
     fn position(&mut self, game: usize) -> Result<Box<AnyPosition>, BatchError> {
         let (batch, game) = self.shards.find(game)?;
-        Ok(batch.games().nth(game).ok_or(BatchError::NoSuchGame(game))?.position().to_owned())
+        batch.position(game).ok_or(BatchError::NoSuchGame(game))
     }
 
     fn replay(&mut self, game: usize, finished: bool) -> Result<Option<AnyReplay>, BatchError> {
@@ -93,8 +91,7 @@ impl<O: Observer<Value: Element> + Clone + Send + Sync> Stepper for Observed<O> 
     }
 
     fn observe<'py>(&mut self, py: Python<'py>) -> Tuple<'py> {
-        let (arrays, shards) =
-            (SeenArrays::new(self.shape.bind(py), self.learners)?, &mut self.shards);
+        let (arrays, shards) = (SeenArrays::new(self.pool.take(py)?), &mut self.shards);
         arrays.lend(py, |seen| py.detach(move || shards.observe(seen)).map_err(batch_error))?;
         arrays.to_python(py)
     }
@@ -102,7 +99,7 @@ impl<O: Observer<Value: Element> + Clone + Send + Sync> Stepper for Observed<O> 
     fn step<'py>(&mut self, py: Python<'py>, actions: &[Direction]) -> Tuple<'py> {
         let arrays = match &self.reused {
             Some(arrays) => arrays,
-            None => &StepArrays::new(self.shape.bind(py), self.learners)?,
+            None => &StepArrays::new(self.pool.take(py)?),
         };
         let shards = &mut self.shards;
         let mut step = |last: Option<Seen<'_, O::Value>>| {

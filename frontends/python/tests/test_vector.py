@@ -65,6 +65,31 @@ def test_a_step_overwrites_the_last_only_if_asked_to(copy):
     assert not np.shares_memory(steps[2][4]["final_obs"][0], steps[5][4]["final_obs"][0])
 
 
+@pytest.mark.parametrize("keep", [lambda array: array, lambda array: array[3:5, 1], memoryview])
+def test_a_large_array_is_not_used_again_while_any_part_is_held(keep):
+    envs = SnakeVectorEnv(512, board=12, observation="planes")
+    held = []
+    for step in range(30):
+        observations = envs.step(np.full(512, step % 4))[0] if step else envs.reset(seed=0)[0]
+        if step % 3 == 0:
+            held.append((keep(observations), np.array(keep(observations))))
+    for part, copy in held:
+        np.testing.assert_array_equal(part, copy)
+
+
+def test_what_is_done_to_a_large_array_leaves_no_trace_in_the_next():
+    ours, untouched = (SnakeVectorEnv(512, board=12, observation="planes") for _ in range(2))
+    assert_same(ours.reset(seed=0), untouched.reset(seed=0))
+    addresses = set()
+    for _ in range(8):
+        observations = ours.step([UP] * 512)[0]
+        assert_same(observations, untouched.step([UP] * 512)[0])
+        addresses.add(observations.ctypes.data)
+        observations += 1
+        observations.flags.writeable = False
+    assert len(addresses) == 2
+
+
 @pytest.mark.parametrize(
     ("actions", "error", "cause"),
     [

@@ -107,12 +107,9 @@ pub struct Buffers<V> {
 impl<V: Copy + Default> Buffers<V> {
     /// Buffers for `batch`.
     pub fn new(batch: &Batch<impl Observer<Value = V>>) -> Self {
-        let learners = batch.games().len() * batch.learners().len();
+        let learners = batch.game_count() * batch.learners().len();
         Self {
-            observations: vec![
-                V::default();
-                learners * batch.observer().shape().iter().product::<usize>()
-            ],
+            observations: vec![V::default(); learners * batch.values_each()],
             masks: vec![[0; 4]; learners],
             scores: vec![0; learners],
             rewards: vec![0.0; learners],

@@ -1,6 +1,6 @@
 use alloc::{borrow::ToOwned, boxed::Box, vec, vec::Vec};
 
-use snake_core::{AnyPosition, Colour, End, Event};
+use snake_core::{AnyPosition, Colour, End, Event, SetupError};
 
 use crate::{BotName, CannotPlay, RoundLimits};
 
@@ -166,4 +166,7 @@ pub enum BatchError {
     /// A bot cannot take its seat.
     #[error(transparent)]
     Bot(#[from] CannotPlay),
+    /// The engine refuses the start.
+    #[error(transparent)]
+    Start(#[from] SetupError),
 }

@@ -24,7 +24,12 @@
 mod buffers;
 mod config;
 mod games;
+mod log;
+mod mask;
 mod observe;
+mod referee;
+mod rounds;
+mod show;
 mod slot;
 mod starts;
 

@@ -1,76 +1,138 @@
 //! One game of a batch.
 
-use snake_core::{AnyGame, AnyPosition, Cell, Game, GameOf, PositionOf, Snake, Snakes};
+use core::hint::cold_path;
 
-use crate::{RoundLimits, safe_moves};
+use snake_core::{
+    AnyGame, AnyPosition, AnyStep, Colour, Direction, Event, FruitRng, Game, GameOf, SetupError,
+    Size, Snake, UpTo,
+};
 
-pub(super) struct Slot {
-    pub(super) game: Stored,
+use super::{Outputs, referee::Referee};
+use crate::RoundLimits;
+
+pub(super) struct Slot<G> {
+    pub(super) game: G,
     pub(super) limits: RoundLimits,
     pub(super) is_over: bool,
 }
 
-#[allow(clippy::large_enum_variant, reason = "solo games lie side by side, which is twice as fast")]
-pub(super) enum Stored {
-    Solo(Game<1>),
-    Rivals(AnyGame),
+impl<G: Stored> Slot<G> {
+    /// Takes note of a tick, and says whether the round has met a limit.
+    #[inline(always)]
+    fn meets_limit(&mut self, step: &AnyStep, referee: &Referee) -> bool {
+        self.limits.record(step).is_some() || self.game.get().ticks() >= referee.config.tick_limit
+    }
 }
 
-impl Stored {
-    pub(super) fn new(start: &AnyPosition) -> Self {
-        start.try_into().map_or_else(
-            |_| Self::Rivals(AnyGame::new(start, 0)),
-            |solo| Self::Solo(Game::new(solo, 0)),
-        )
+/// A way to store a game.
+pub(super) trait Stored: Sized {
+    type Size: Size;
+
+    fn new(start: &AnyPosition<Self::Size>) -> Result<Self, SetupError>;
+
+    fn get(&self) -> &GameOf<[Snake<Self::Size>], FruitRng, Self::Size>;
+
+    fn get_mut(&mut self) -> &mut GameOf<[Snake<Self::Size>], FruitRng, Self::Size>;
+
+    /// Plays a tick, and says whether the round is now over. `outputs` comes in with the rewards and
+    /// flags of a tick on which nothing happens.
+    fn tick<V>(
+        slot: &mut Slot<Self>,
+        referee: &mut Referee,
+        game: usize,
+        actions: &[Direction],
+        outputs: &mut Outputs<'_, V>,
+    ) -> bool;
+
+    /// The seats that the caller plays. In solo this is a constant, which does away with loops over them.
+    fn learners(referee: &Referee) -> &[Colour];
+}
+
+/// Solo games lie side by side, in no more room than their board needs.
+pub(super) type SoloGame<S> = Game<1, FruitRng, S>;
+
+impl<S: Size> Stored for SoloGame<S> {
+    type Size = S;
+
+    fn new(start: &AnyPosition<S>) -> Result<Self, SetupError> {
+        Ok(Self::new(start.try_into()?, 0))
     }
 
     #[inline(always)]
-    pub(super) fn get(&self) -> &GameOf<[Snake]> {
-        match self {
-            Self::Solo(game) => game,
-            Self::Rivals(game) => game,
-        }
+    fn get(&self) -> &GameOf<[Snake<S>], FruitRng, S> {
+        self
     }
 
     #[inline(always)]
-    pub(super) fn get_mut(&mut self) -> &mut GameOf<[Snake]> {
-        match self {
-            Self::Solo(game) => game,
-            Self::Rivals(game) => game,
+    fn get_mut(&mut self) -> &mut GameOf<[Snake<S>], FruitRng, S> {
+        self
+    }
+
+    #[inline(always)]
+    fn tick<V>(
+        slot: &mut Slot<Self>,
+        referee: &mut Referee,
+        game: usize,
+        actions: &[Direction],
+        outputs: &mut Outputs<'_, V>,
+    ) -> bool {
+        let Ok(step) = slot.game.step(actions[0]) else { return true };
+        referee.record(game, &actions[..1]);
+        // Apart, so that the usual tick is compiled knowing that nothing happened.
+        if matches!((step.event(), step.end), (Event::Moved, None)) {
+            if !slot.meets_limit(&step.into(), referee) {
+                return false;
+            }
+            cold_path();
+            return referee.settle(game, &step.into(), true, outputs);
         }
+        cold_path();
+        let is_cut_short = slot.meets_limit(&step.into(), referee);
+        referee.settle(game, &step.into(), is_cut_short, outputs)
+    }
+
+    #[inline(always)]
+    fn learners(_: &Referee) -> &[Colour] {
+        &[Colour::Green]
     }
 }
 
-/// Which ways are [safe moves](crate::safe_moves), or all if none is.
-#[inline(always)]
-pub(super) fn action_mask<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> [i8; 4] {
-    let (board, head, rows) = (position.board(), snake.head(), position.occupied().rows());
-    // Both differences wrap round at 0, so this is one comparison for each axis.
-    let is_inland = (head.x.wrapping_sub(1) < board.width() - 2)
-        & (head.y.wrapping_sub(1) < board.height() - 2);
-    let mask = if snake.is_out() || position.rules().wraps() && !is_inland {
-        mask_by_each_move(position, snake)
-    } else {
-        // A byte for each way, with no branch on what lies ahead: a learner's moves cannot be predicted.
-        let row = |y: u8| {
-            rows[usize::from(y) % rows.len()].rotate_right(u32::from(head.x).wrapping_sub(1)) as u32
-        };
-        let (above, level, below) = (row(head.y.wrapping_sub(1)), row(head.y), row(head.y + 1));
-        let mut free = !(above >> 1 & 1 | (level & 4) << 6 | (below & 2) << 15 | (level & 1) << 24);
-        let number = |cell: Cell| u16::from_le_bytes(cell.into());
-        for other in position.snakes().as_ref() {
-            let gap = number(other.tail()).wrapping_sub(number(head)) as i16;
-            free |=
-                u32::from_le_bytes([gap == -256, gap == 1, gap == 256, gap == -1].map(u8::from));
-        }
-        let on_board =
-            [head.y > 0, head.x + 1 < board.width(), head.y + 1 < board.height(), head.x > 0];
-        free & u32::from_le_bytes(on_board.map(u8::from))
-    };
-    (if mask == 0 { 0x0101_0101 } else { mask }).to_le_bytes().map(u8::cast_signed)
-}
+/// Bots take positions of the default size.
+impl Stored for AnyGame {
+    type Size = UpTo;
 
-#[inline(never)]
-fn mask_by_each_move<T: Snakes + ?Sized>(position: &PositionOf<T>, snake: &Snake) -> u32 {
-    safe_moves(position, snake).map(|step| 1 << (8 * step.direction as u32)).sum()
+    fn new(start: &AnyPosition) -> Result<Self, SetupError> {
+        Ok(Self::new(start, 0))
+    }
+
+    #[inline(always)]
+    fn get(&self) -> &GameOf<[Snake]> {
+        self
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self) -> &mut GameOf<[Snake]> {
+        self
+    }
+
+    #[inline]
+    fn tick<V>(
+        slot: &mut Slot<Self>,
+        referee: &mut Referee,
+        game: usize,
+        actions: &[Direction],
+        outputs: &mut Outputs<'_, V>,
+    ) -> bool {
+        let position = slot.game.position();
+        let moves = &referee.moves(game, position, actions)[..position.snake_count()];
+        let Ok(step) = slot.game.step(moves) else { return true };
+        referee.record(game, moves);
+        let is_cut_short = slot.meets_limit(&step, referee);
+        referee.settle(game, &step, is_cut_short, outputs)
+    }
+
+    #[inline(always)]
+    fn learners(referee: &Referee) -> &[Colour] {
+        &referee.learners
+    }
 }

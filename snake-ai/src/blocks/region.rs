@@ -1,6 +1,4 @@
-use snake_core::{Cell, CellSet, PositionOf, Snakes};
-
-use super::wave::{Wave, sized};
+use snake_core::{Cell, CellSet, PositionOf, Size, Snakes};
 
 /// The cells that a [`flood_fill`] reached.
 pub type Region = CellSet;
@@ -26,24 +24,18 @@ pub type Region = CellSet;
 /// assert_eq!(flood_fill(&position, position.snake().head()).len(), 17);
 /// # Ok::<(), snake_core::DiagramError>(())
 /// ```
-pub fn flood_fill<T: Snakes + ?Sized>(position: &PositionOf<T>, from: Cell) -> Region {
-    let mut region = Region::EMPTY;
-    if position.board().contains(from) {
-        sized!(position.board(), fill(position, from, &mut region));
+pub fn flood_fill<T: Snakes<S> + ?Sized, S: Size>(
+    position: &PositionOf<T, S>,
+    from: Cell,
+) -> CellSet<S> {
+    let board = position.board();
+    if !board.contains(from) {
+        return CellSet::EMPTY;
+    }
+    let free = CellSet::full(board) - position.occupied();
+    let mut region = CellSet::from_iter([from]).flood(&free, board, position.rules().wraps());
+    if !free.contains(from) {
+        region.remove(from);
     }
     region
-}
-
-fn fill<const K: usize, T: Snakes + ?Sized>(
-    position: &PositionOf<T>,
-    from: Cell,
-    region: &mut Region,
-) {
-    let board = position.board();
-    let mut wave = Wave::<K>::new(position, from);
-    while wave.advance(None) {}
-    let rows = region.rows_mut().iter_mut().zip(position.occupied().rows());
-    for (y, (row, occupied)) in (0..board.height()).zip(rows) {
-        *row = !(occupied | wave.unreached(y)) & board.row_mask();
-    }
 }

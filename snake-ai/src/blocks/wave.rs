@@ -126,13 +126,6 @@ impl<const K: usize> Wave<K> {
         self.front.contains(self.board, cell)
     }
 
-    /// The cells of row `y` that are open and have not been reached.
-    #[inline(always)]
-    pub(super) fn unreached(&self, y: u8) -> u64 {
-        let (word, bit) = place::<K>(self.board, Cell::new(0, y));
-        self.open[word].wrapping_shr(bit) & self.board.row_mask()
-    }
-
     /// Takes one step, and says whether it reached any cell. Of several ways into a cell,
     /// `arrivals` gets the first in [`Direction::ALL`].
     #[inline(always)]

@@ -7,7 +7,7 @@ mod normal;
 pub use easy::Easy;
 pub use expert::{Expert, ExpertWeights, MoveValue, SearchReport, Verdict};
 pub use normal::Normal;
-use snake_core::{AnyPosition, Cell, Colour, Direction, Duel};
+use snake_core::{AnyPosition, Cell, Colour, Direction, Duel, Size};
 
 use crate::{Bot, DuelBot, fruit_distance};
 
@@ -37,7 +37,7 @@ duel_bots!(Easy, Normal, Expert);
 
 /// The number of steps between two cells with nothing in the way, across the edges if they wrap.
 #[inline(always)]
-pub(crate) fn manhattan(position: &AnyPosition, from: Cell, to: Cell) -> u32 {
+pub(crate) fn manhattan<S: Size>(position: &AnyPosition<S>, from: Cell, to: Cell) -> u32 {
     let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     if !position.rules().wraps() {
         return u32::from(across) + u32::from(down);

@@ -6,7 +6,7 @@ mod rounds;
 use snake_ai::{BotRng, batch::Config};
 use snake_core::{AnyPosition, Board, Direction, Maze, Mode, Rules};
 
-/// Every mode, the smallest and the largest boards, mazes, several fruit, a duel and melees.
+/// Every mode, boards at each end of each way of storing them, mazes, several fruit, a duel and melees.
 fn configs() -> Vec<Config> {
     let (lawn, pond) =
         (|size: &str| Maze::from(size.parse::<Board>().unwrap()), Maze::built_in("pond").unwrap());
@@ -24,6 +24,11 @@ fn configs() -> Vec<Config> {
         (versus, 2, lawn("9x6")),
         (versus.with_wrap(true), 4, pond),
         (versus, 8, lawn("12")),
+        (Mode::Classic.into(), 1, lawn("5x4")),
+        (Mode::Wrap.into(), 1, lawn("16")),
+        (Mode::Classic.into(), 1, lawn("16x17")),
+        (Rules::from(Mode::Wrap).with_fruit_count(16), 1, lawn("32x9")),
+        (Mode::Calm.into(), 1, lawn("6x33")),
     ];
     let config = |(rules, snakes, maze): (Rules, _, _)| {
         Config::new(&AnyPosition::start(rules, snakes, &maze).unwrap())

@@ -1,5 +1,5 @@
 use snake_ai::{
-    BotRng,
+    BotRng, Move,
     batch::{Batch, Buffers, Features, Observer, Planes, Window},
     safe_moves,
 };
@@ -7,7 +7,26 @@ use snake_core::{AnyPosition, Cell, Colour, Direction, Duel};
 
 use crate::{configs, random_moves};
 
-/// Compares each observation and mask of some random play, from random starts, with `plain`.
+/// Makes for the fruit, so that snakes grow, and then and again moves at random, so that they crash.
+fn play<O: Observer>(batch: &Batch<O>, dice: &mut BotRng) -> Vec<Direction> {
+    let mut moves = random_moves(dice, batch.game_count() * batch.learners().len());
+    for (game, moves) in moves.chunks_mut(batch.learners().len()).enumerate() {
+        let position = batch.position(game).unwrap();
+        for (way, snake) in moves.iter_mut().zip(position.snakes()) {
+            let gap = |step: &Move| {
+                position.fruit().map(|to| to.x.abs_diff(step.cell.x) + to.y.abs_diff(step.cell.y))
+            };
+            if let Some(step) = safe_moves(&position, snake).min_by_key(gap)
+                && dice.below(12) > 0
+            {
+                *way = step.direction;
+            }
+        }
+    }
+    moves
+}
+
+/// Compares each observation and mask of some play, from random starts, with `plain`.
 fn check<O: Observer<Value: PartialEq + std::fmt::Debug>>(
     observer: impl Fn(&AnyPosition) -> O,
     plain: impl Fn(&AnyPosition, Colour) -> Vec<O::Value>,
@@ -15,13 +34,13 @@ fn check<O: Observer<Value: PartialEq + std::fmt::Debug>>(
     for mut config in configs() {
         config.random_start = true;
         let (observer, mut dice) = (observer(config.start()), BotRng::new(1));
-        let mut batch = Batch::new(config, observer, 6, 1).unwrap();
+        let mut batch = Batch::new(config, observer, 3, 1).unwrap();
         let mut buffers = Buffers::new(&batch);
-        for _ in 0..25 {
-            batch.step(&random_moves(&mut dice, buffers.scores.len()), buffers.outputs()).unwrap();
-            let seats = batch
-                .games()
-                .flat_map(|game| batch.learners().iter().map(|&me| (game.position(), me)));
+        for _ in 0..60 {
+            batch.step(&play(&batch, &mut dice), buffers.outputs()).unwrap();
+            let positions = Vec::from_iter((0..3).filter_map(|game| batch.position(game)));
+            let seats = (positions.iter())
+                .flat_map(|position| batch.learners().iter().map(move |&me| (position, me)));
             let seen = buffers
                 .observations
                 .chunks(batch.observer().shape().iter().product())
@@ -65,7 +84,7 @@ fn plain_window(position: &AnyPosition, me: Colour, radius: i32) -> Vec<u8> {
 
 #[test]
 fn a_window_of_any_size_shows_each_cell() {
-    for radius in [0, 1, 5, 6, 12] {
+    for radius in [0, 1, 3, 5, 6, 12] {
         check(
             |start| Window::new(start, radius),
             |position, me| plain_window(position, me, radius.into()),
@@ -99,6 +118,18 @@ fn planes_hold_the_whole_position() {
 }
 
 #[test]
+fn features_do_not_depend_on_how_a_game_is_stored() {
+    check(
+        |_| Features,
+        |position, me| {
+            let mut values = vec![0.0; 21];
+            Features.observe(position, me, &mut values);
+            values
+        },
+    );
+}
+
+#[test]
 fn features_are_as_documented() {
     let duel: Duel = "
         . . # . . . . .
@@ -109,7 +140,7 @@ fn features_are_as_documented() {
     .replace(". . # .", ". # . #")
     .parse()
     .unwrap();
-    let mut values = [9.0; 21];
+    let mut values = [0.0; 21];
     Features.observe(&duel, Colour::Green, &mut values);
     let (pocket, lawn) = (1.0 / 24.0, 22.0 / 24.0);
     let groups = [

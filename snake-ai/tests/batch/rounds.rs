@@ -3,7 +3,7 @@ use snake_ai::{
     batch::{Autoreset, Batch, BatchError, Buffers, Config, Features, Planes, Seat, Window},
     bot_seed,
 };
-use snake_core::{AnyGame, AnyPosition, Board, Colour, Direction, Mode, Solo};
+use snake_core::{AnyGame, AnyPosition, Board, Colour, Direction, Game, Mode, Solo};
 
 use crate::{configs, random_moves};
 
@@ -54,11 +54,40 @@ fn every_autoreset_mode_plays_the_rounds_that_single_games_do() {
                     Autoreset::Disabled => batch.reset(1, None).unwrap(),
                 }
                 assert_eq!(batch.last_replay(1).unwrap().verify().unwrap(), single);
-                let seed = batch.games().nth(1).unwrap().seed();
+                let seed = batch.seed(1).unwrap();
                 assert!(seed != single.seed() && seed < 1 << 53);
                 (single, rounds) = (AnyGame::new(&start, seed), rounds + 1);
             }
-            assert_eq!(batch.games().nth(1), Some(&*single));
+            assert_eq!(batch.position(1).as_deref(), Some(single.position()));
+        }
+    }
+}
+
+#[test]
+fn a_game_plays_alike_at_any_place_in_a_batch_of_any_size() {
+    const GAMES: usize = 8200;
+    for mut config in [0, 1, 5].map(|i| configs().swap_remove(i)) {
+        (config.autoreset, config.stall_limit, config.rewards.step) =
+            (Autoreset::SameStep, 5, -0.5);
+        let (snakes, window) = (config.seats.len(), Window::new(config.start(), 5));
+        let mut all = Batch::new(config.clone(), window.clone(), GAMES, 0).unwrap();
+        let mut few = Batch::new(config, window, 45, GAMES as u64 - 45).unwrap();
+        let [mut of_all, mut ends_of_all] = [(); 2].map(|()| Buffers::new(&all));
+        let [mut of_few, mut ends_of_few] = [(); 2].map(|()| Buffers::new(&few));
+        let (mut dice, skipped) = (BotRng::new(1), (GAMES - 45) * snakes);
+        for _ in 0..12 {
+            let moves = random_moves(&mut dice, GAMES * snakes);
+            let (mut large, mut small) = (of_all.outputs(), of_few.outputs());
+            large.last = Some(ends_of_all.outputs().seen);
+            small.last = Some(ends_of_few.outputs().seen);
+            all.step(&moves, large).unwrap();
+            few.step(&moves[skipped..], small).unwrap();
+            for (large, small) in [(&mut of_all, &mut of_few), (&mut ends_of_all, &mut ends_of_few)]
+            {
+                let mut rest = large.outputs();
+                _ = rest.split_off(skipped);
+                assert_eq!(format!("{rest:?}"), format!("{:?}", small.outputs()));
+            }
         }
     }
 }
@@ -142,7 +171,11 @@ fn bad_input_is_refused_and_changes_nothing() {
     let error = batch.step(&[Direction::Up; 2], buffers.outputs()).unwrap_err();
     assert_eq!(error.to_string(), "`truncated` has 1 item(s), and needs 2");
     assert_eq!(batch.reset(2, None), Err(BatchError::NoSuchGame(2)));
-    assert!(batch.games().all(|game| game.ticks() == 0) && batch.replay(0).is_none());
+    for game in 0..2 {
+        let fresh = Game::solo(Mode::Classic, Board::SMALL, game as u64);
+        assert_eq!(batch.position(game).as_deref(), Some(fresh.position().as_any()));
+    }
+    assert!(batch.replay(0).is_none() && batch.position(2).is_none() && batch.seed(2).is_none());
 }
 
 #[test]

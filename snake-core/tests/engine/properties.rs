@@ -21,6 +21,11 @@ fn assert_reads_back(game: &AnyGame) {
     assert_eq!(&*parsed, game.position());
     assert_eq!(hash(&parsed), hash(game.position()));
     survives_every_format(game);
+    let longest_side = game.position().board().width().max(game.position().board().height());
+    match game.position().to_size::<UpTo<12>>() {
+        Ok(small) => assert_eq!(&*small.to_size().unwrap(), game.position()),
+        Err(_) => assert!(longest_side > 12),
+    }
 }
 
 /// Follows the round in look-ahead, and checks each position on the way in and on the way out.

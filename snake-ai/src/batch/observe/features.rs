@@ -1,4 +1,4 @@
-use snake_core::{AnyPosition, Cell, Colour, Direction};
+use snake_core::{AnyPosition, Cell, CellSet, Colour, Direction, Size};
 
 use super::Observer;
 use crate::{duel::manhattan, flood_fill, moves::safe_move};
@@ -27,8 +27,7 @@ impl Observer for Features {
         &[COUNT]
     }
 
-    fn observe(&self, position: &AnyPosition, me: Colour, values: &mut [f32]) {
-        values.fill(0.0);
+    fn observe<S: Size>(&self, position: &AnyPosition<S>, me: Colour, values: &mut [f32]) {
         let (Some(snake), Some(values)) =
             (position.living_snake(me), values.first_chunk_mut::<COUNT>())
         else {
@@ -56,10 +55,10 @@ impl Observer for Features {
     }
 }
 
-fn room_behind(
-    position: &AnyPosition,
+fn room_behind<S: Size>(
+    position: &AnyPosition<S>,
     cell: Cell,
-    filled: &mut Option<(crate::Region, f32)>,
+    filled: &mut Option<(CellSet<S>, f32)>,
 ) -> f32 {
     // A tail is on its way out, and a snake that follows one never runs out of room.
     if position.occupied().contains(cell) {
@@ -68,12 +67,7 @@ fn room_behind(
     filled.take_if(|(region, _)| !region.contains(cell));
     let fill = || {
         let region = flood_fill(position, cell);
-        let rows = &region.rows()[..position.board().height().into()];
-        (
-            region,
-            rows.iter().map(|row| row.count_ones()).sum::<u32>() as f32
-                / position.free_cells() as f32,
-        )
+        (region, region.len() as f32 / position.free_cells() as f32)
     };
     filled.get_or_insert_with(fill).1
 }

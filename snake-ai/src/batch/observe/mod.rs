@@ -6,7 +6,7 @@ mod window;
 
 pub use features::Features;
 pub use planes::Planes;
-use snake_core::{AnyPosition, Colour};
+use snake_core::{AnyPosition, Colour, Size};
 pub use window::Window;
 
 /// Turns a position into numbers. Write your own, or use [`Features`], [`Window`] or [`Planes`].
@@ -23,7 +23,9 @@ pub trait Observer {
         true
     }
 
-    /// Overwrites all of `values`, which has as many as the shape, with what the snake `me` sees.
-    /// That snake may be out.
-    fn observe(&self, position: &AnyPosition, me: Colour, values: &mut [Self::Value]);
+    /// Writes what the snake `me` sees. That snake may be out.
+    ///
+    /// `values` has as many as the shape, and comes in as all zeros, since a batch clears many
+    /// observations at once far quicker than one by one. A batch keeps small boards in a small `S`.
+    fn observe<S: Size>(&self, position: &AnyPosition<S>, me: Colour, values: &mut [Self::Value]);
 }

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use snake_core::{AnyPosition, Board, Cell, Colour};
+use snake_core::{AnyPosition, Board, Cell, Colour, Size};
 
 use super::Observer;
 
@@ -38,8 +38,7 @@ impl Observer for Planes {
     }
 
     #[inline]
-    fn observe(&self, position: &AnyPosition, me: Colour, values: &mut [f32]) {
-        values.fill(0.0);
+    fn observe<S: Size>(&self, position: &AnyPosition<S>, me: Colour, values: &mut [f32]) {
         let (area, width) = (self.board.area(), usize::from(self.board.width()));
         let mut set = |plane: usize, cell: Cell, value: f32| {
             if let Some(place) =

@@ -1,19 +1,25 @@
 use alloc::boxed::Box;
-use core::hint::select_unpredictable;
+use core::{array, hint::select_unpredictable};
 
-use snake_core::{AnyPosition, Board, Cell, CellSet, Colour};
+use snake_core::{AnyPosition, Board, Cell, CellSet, Colour, Size};
 
 use super::Observer;
 
 /// The cells that one table look-up and one wide store write.
 const CHUNK: usize = 11;
 const VECTOR: usize = 16;
+/// The radius of the usual window, whose lines are each one chunk.
+const USUAL: usize = CHUNK / 2;
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
+struct Vector([u8; VECTOR]);
 
 /// For each pattern of bits, [`Window::BODY`] in the byte of each that is set.
-static BODIES: [[u8; VECTOR]; 1 << CHUNK] = {
-    let (mut table, mut i) = ([[0; VECTOR]; 1 << CHUNK], 0);
+static BODIES: [Vector; 1 << CHUNK] = {
+    let (mut table, mut i) = ([Vector([0; VECTOR]); 1 << CHUNK], 0);
     while i < CHUNK << CHUNK {
-        table[i / CHUNK][i % CHUNK] = ((i / CHUNK) >> (i % CHUNK) & 1) as u8 * Window::BODY;
+        table[i / CHUNK].0[i % CHUNK] = ((i / CHUNK) >> (i % CHUNK) & 1) as u8 * Window::BODY;
         i += 1;
     }
     table
@@ -30,8 +36,17 @@ pub struct Window {
     wraps: bool,
     walls: CellSet,
     /// For each column of the board and its margin, row by row: the walls from that cell rightward.
-    ground: Box<[[u8; VECTOR]]>,
+    ground: Box<[Vector]>,
+    /// For each column and each row of the board and its margin: the one that lies there if edges wrap.
+    wrapped: [Box<[u8]>; 2],
+    /// Multiplies a row into as many copies of itself as fit.
+    repeater: u64,
+    /// For each axis, and each difference from the head along it: how far on that is in an observation.
+    offsets: Box<[[u32; 256]; 2]>,
 }
+
+/// An offset past the end of any observation, even when two are added.
+const OUT_OF_SIGHT: u32 = u32::MAX / 2;
 
 impl Window {
     /// A cell with nothing on it.
@@ -49,129 +64,131 @@ impl Window {
 
     /// For the rounds that begin with `start`. It sees `radius` cells each way, so 5 gives 11x11.
     pub fn new(start: &AnyPosition, radius: u8) -> Self {
-        let (board, wraps, walls, radius) =
-            (start.board(), start.rules().wraps(), start.walls(), usize::from(radius));
-        let [width, height] = [board.width(), board.height()].map(usize::from);
-        let on_board = |place: usize, side: usize| {
-            let place = place as isize - radius as isize;
-            (wraps || (0..side as isize).contains(&place))
-                .then_some(wrapped(place, side as u8) as u8)
-        };
-        let value = |x, y| match (on_board(x, width), on_board(y, height)) {
-            (Some(x), Some(y)) if !walls.contains(Cell::new(x, y)) => Self::LAWN,
+        let (board, wraps, walls) = (start.board(), start.rules().wraps(), start.walls());
+        let (radius, side) = (i32::from(radius), 2 * i32::from(radius) + 1);
+        let [width, height] = [board.width(), board.height()].map(i32::from);
+        let wrap = |place: i32, period: i32| if wraps { place.rem_euclid(period) } else { place };
+        let value = |x, y| match (u8::try_from(wrap(x, width)), u8::try_from(wrap(y, height))) {
+            (Ok(x), Ok(y))
+                if board.contains(Cell::new(x, y)) && !walls.contains(Cell::new(x, y)) =>
+            {
+                Self::LAWN
+            }
             _ => Self::WALL,
         };
-        let places =
-            (0..width + 2 * radius).flat_map(|x| (0..height + 2 * radius).map(move |y| (x, y)));
-        let ground = places.map(|(x, y)| core::array::from_fn(|i| value(x + i, y))).collect();
-        Self { shape: [2 * radius + 1; 2], radius, board, wraps, walls, ground }
+        let with_margin = |length: i32| -radius..length + radius;
+        let places = with_margin(width).flat_map(|x| with_margin(height).map(move |y| (x, y)));
+        let offsets = |period: i32, stride: i32| {
+            array::from_fn(|difference| {
+                let place = wrap(i32::from(difference as i8) + radius, period);
+                if (0..side).contains(&place) { (place * stride) as u32 } else { OUT_OF_SIGHT }
+            })
+        };
+        Self {
+            shape: [side as usize; 2],
+            radius: radius as usize,
+            ground: places
+                .map(|(x, y)| Vector(array::from_fn(|i| value(x + i as i32, y))))
+                .collect(),
+            wrapped: [width, height]
+                .map(|length| with_margin(length).map(|at| at.rem_euclid(length) as u8).collect()),
+            repeater: (0..u64::BITS).step_by(board.width().into()).map(|shift| 1 << shift).sum(),
+            offsets: Box::new([offsets(width, 1), offsets(height, side)]),
+            board,
+            wraps,
+            walls,
+        }
     }
 
-    /// The occupied cells among the `CHUNK` from `[x, y]` on, where edges wrap.
-    fn occupied_around(&self, position: &AnyPosition, x: isize, y: isize) -> u64 {
-        let row = position.occupied().rows()[wrapped(y, self.board.height())];
-        let (x, width) = (wrapped(x, self.board.width()), usize::from(self.board.width()));
-        (width - x..CHUNK).step_by(width).fold(row >> x, |bits, shift| bits | row << shift)
-    }
-
-    /// Every occupied cell is first written as the learner's own.
+    /// Writes the walls, and every other occupied cell as the learner's own.
     #[inline(always)]
-    fn fill(
+    fn fill<S: Size>(
         &self,
-        position: &AnyPosition,
+        position: &AnyPosition<S>,
         head: Cell,
         radius: usize,
         wraps: bool,
         values: &mut [u8],
     ) {
-        let (side, rows) = (2 * radius + 1, position.occupied().rows());
-        let (values, column) =
-            (&mut values[..side * side], usize::from(self.board.height()) + 2 * radius);
-        // Any row will do for one off the board, and these are in the cache already.
-        let near_rows = (usize::from(self.board.height()).next_power_of_two() - 1) % rows.len();
-        for chunk in 0..side.div_ceil(CHUNK) {
-            let (first, count) = (chunk * CHUNK, (side - chunk * CHUNK).min(CHUNK));
-            let x = usize::from(head.x) + first;
-            let ground = &self.ground[x * column + usize::from(head.y)..][..side];
-            let x = x as isize - radius as isize;
-            for line in 0..side {
-                let y = (usize::from(head.y) + line).wrapping_sub(radius);
-                // A wall's value has a body's bit, so it hides whatever is read for a cell off the board.
+        let (side, rows) = (2 * radius + 1, position.occupied().rows().as_ref());
+        let (values, column) = (&mut values[..side * side], self.wrapped[1].len());
+        let (left, top) = (usize::from(head.x), usize::from(head.y));
+        let ground = &self.ground[left * column + top..];
+        let ground = &ground[..(side - 1) / CHUNK * CHUNK * column + side];
+        let wrapped_rows = if wraps { &self.wrapped[1][top..][..side] } else { &[] };
+        for line in 0..side {
+            let y =
+                if wraps { wrapped_rows[line].into() } else { (top + line).wrapping_sub(radius) };
+            let row: u64 = rows[y % rows.len()].into();
+            for chunk in 0..side.div_ceil(CHUNK) {
+                let first = chunk * CHUNK;
+                // The chunk's bits are put at the place that makes them an offset into the table.
                 let bits = if wraps {
-                    self.occupied_around(position, x, y as isize)
+                    let x = self.wrapped[0][left + first];
+                    let around =
+                        (row.wrapping_mul(self.repeater) << 1) << (self.board.width() - 1 - x);
+                    (row >> x | around) << VECTOR.ilog2()
                 } else {
-                    rows[y & near_rows].rotate_right(x as u32)
+                    // A wall's value has a body's bit, so it hides what is read for a cell off the board.
+                    row.rotate_right(
+                        ((left + first) as u32).wrapping_sub(radius as u32 + VECTOR.ilog2()),
+                    )
                 };
-                let bodies = u128::from_ne_bytes(BODIES[bits as usize % BODIES.len()]);
-                let cells = (bodies | u128::from_ne_bytes(ground[line])).to_ne_bytes();
-                // What runs over is overwritten by the next line, unless an earlier chunk wrote that.
-                match values[line * side + first..].first_chunk_mut() {
-                    Some(vector) if side <= CHUNK => *vector = cells,
-                    _ => values[line * side + first..][..count].copy_from_slice(&cells[..count]),
+                let bodies = BODIES[bits as usize / VECTOR % BODIES.len()].0;
+                let walls = ground[first * column + line].0;
+                let cells =
+                    (u128::from_ne_bytes(bodies) | u128::from_ne_bytes(walls)).to_ne_bytes();
+                // What runs over is overwritten by the chunks that follow.
+                match &mut values[line * side + first..] {
+                    rest if rest.len() >= VECTOR => rest[..VECTOR].copy_from_slice(&cells),
+                    rest => rest.copy_from_slice(&cells[..rest.len()]),
                 }
             }
         }
-        if let Some(cell) = position.fruit() {
-            self.mark(head, cell, Self::FRUIT, radius, wraps, values);
-        }
-        if position.snake_count() > 1 || position.rules().fruit_count() > 1 {
-            self.mark_the_rest(position, head, values);
+    }
+
+    /// Marks the first place at which `cell` shows. With no branch, one that is out of sight lands on the head.
+    #[inline(always)]
+    fn mark(&self, head: Cell, cell: Cell, value: u8, values: &mut [u8]) -> Option<usize> {
+        let offset = self.offsets[0][usize::from(cell.x.wrapping_sub(head.x))]
+            + self.offsets[1][usize::from(cell.y.wrapping_sub(head.y))];
+        let (offset, middle) = (offset as usize, values.len() / 2);
+        let is_seen = offset < values.len();
+        values[select_unpredictable(is_seen, offset, middle)] = value;
+        values[middle] = Self::BODY;
+        is_seen.then_some(offset)
+    }
+
+    /// Marks every place at which `cell` shows, of which a small board that wraps has several.
+    #[inline(always)]
+    fn mark_copies(&self, head: Cell, cell: Cell, value: u8, values: &mut [u8]) {
+        let (first, side) = (self.mark(head, cell, value, values), self.shape[0]);
+        let [width, height] = [self.board.width(), self.board.height()].map(usize::from);
+        if self.wraps
+            && width.min(height) < side
+            && let Some(first) = first
+        {
+            for line in values.chunks_exact_mut(side).skip(first / side).step_by(height) {
+                line[first % side..].iter_mut().step_by(width).for_each(|place| *place = value);
+            }
         }
     }
 
-    fn mark_the_rest(&self, position: &AnyPosition, head: Cell, values: &mut [u8]) {
-        let mut mark = |cell, value| self.mark(head, cell, value, self.radius, self.wraps, values);
-        position.fruits().skip(1).for_each(|cell| mark(cell, Self::FRUIT));
+    #[inline(never)]
+    fn observe_any<S: Size>(&self, position: &AnyPosition<S>, head: Cell, values: &mut [u8]) {
+        match (self.radius, self.wraps) {
+            (USUAL, false) => self.fill(position, head, USUAL, false, values),
+            (USUAL, true) => self.fill(position, head, USUAL, true, values),
+            (radius, false) => self.fill(position, head, radius, false, values),
+            (radius, true) => self.fill(position, head, radius, true, values),
+        }
+        let mut mark = |cell, value| self.mark_copies(head, cell, value, values);
+        position.fruits().for_each(|cell| mark(cell, Self::FRUIT));
         for (_, rival) in position.living().filter(|(_, snake)| snake.head() != head) {
             rival.cells().for_each(|cell| mark(cell, Self::RIVAL));
             mark(rival.head(), Self::RIVAL_HEAD);
         }
     }
-
-    #[inline(always)]
-    fn mark(
-        &self,
-        head: Cell,
-        cell: Cell,
-        value: u8,
-        radius: usize,
-        wraps: bool,
-        values: &mut [u8],
-    ) {
-        let side = 2 * radius + 1;
-        let x = (usize::from(cell.x) + radius).wrapping_sub(head.x.into());
-        let y = (usize::from(cell.y) + radius).wrapping_sub(head.y.into());
-        if wraps {
-            // A small board shows more than once.
-            let copies = |place: usize, period: u8| {
-                (wrapped(place as isize, period)..side).step_by(period.into())
-            };
-            for y in copies(y, self.board.height()) {
-                copies(x, self.board.width()).for_each(|x| values[y * side + x] = value);
-            }
-        } else {
-            // With no branch: a cell that is out of sight rewrites the head.
-            let is_seen = (x < side) & (y < side);
-            let place = select_unpredictable(
-                is_seen,
-                y.wrapping_mul(side).wrapping_add(x),
-                side * side / 2,
-            );
-            values[place] = select_unpredictable(is_seen, value, Self::BODY);
-        }
-    }
-}
-
-/// Nearly always less than a side off the board, where adding is quicker than dividing.
-#[inline]
-fn wrapped(mut place: isize, side: u8) -> usize {
-    while place < 0 {
-        place += isize::from(side);
-    }
-    while place >= side.into() {
-        place -= isize::from(side);
-    }
-    place as usize
 }
 
 impl Observer for Window {
@@ -187,17 +204,21 @@ impl Observer for Window {
     }
 
     #[inline(always)]
-    fn observe(&self, position: &AnyPosition, me: Colour, values: &mut [u8]) {
-        let head = position.living_snake(me).map(|snake| snake.head());
-        let fits = |&head: &Cell| {
-            self.board.contains(head) && values.len() == self.shape[0] * self.shape[1]
+    fn observe<S: Size>(&self, position: &AnyPosition<S>, me: Colour, values: &mut [u8]) {
+        // The head of a snake that is out is off every board.
+        let head = position.snakes().get(me.index()).map(|snake| snake.head());
+        let Some(head) = head.filter(|&head| self.board.contains(head)) else {
+            return values.fill(Self::WALL);
         };
-        match (head.filter(fits), self.radius, self.wraps) {
-            (None, ..) => values.fill(Self::WALL),
-            // The usual window is compiled apart, with its loops unrolled.
-            (Some(head), 5, false) => self.fill(position, head, 5, false, values),
-            (Some(head), 5, true) => self.fill(position, head, 5, true, values),
-            (Some(head), radius, wraps) => self.fill(position, head, radius, wraps, values),
+        let is_usual = self.radius == USUAL && !self.wraps && position.snake_count() == 1;
+        // The usual case is inlined into the batch's loop, with its own loops unrolled.
+        if is_usual && values.len() == CHUNK * CHUNK && position.rules().fruit_count() == 1 {
+            self.fill(position, head, USUAL, false, values);
+            if let Some(fruit) = position.fruit() {
+                self.mark(head, fruit, Self::FRUIT, values);
+            }
+        } else if values.len() == self.shape[0] * self.shape[1] {
+            self.observe_any(position, head, values);
         }
     }
 }
