@@ -144,6 +144,19 @@ fn each_event_has_its_reward() {
 }
 
 #[test]
+fn every_tick_has_the_step_reward_and_a_restart_has_none() {
+    let mut config = drawn(">>G./..../..../*...");
+    config.rewards.step = -0.5;
+    let mut batch = Batch::new(config, Features, 1, 0).unwrap();
+    let mut buffers = Buffers::new(&batch);
+    let steps = [(); 4].map(|()| {
+        batch.step(&[Direction::Right], buffers.outputs()).unwrap();
+        (buffers.rewards[0], buffers.terminated[0])
+    });
+    assert_eq!(steps, [(-0.5, false), (-0.5, true), (0.0, false), (-0.5, false)]);
+}
+
+#[test]
 fn bad_input_is_refused_and_changes_nothing() {
     let solo = Config::new(&Solo::new(Mode::Classic, Board::SMALL));
     let error = |change: fn(&mut Config)| {
