@@ -8,7 +8,7 @@ use snake_ai::batch::{Outputs, Seen};
 pub(crate) struct SeenArrays<V> {
     pub(crate) observations: Py<PyArrayDyn<V>>,
     pub(crate) masks: Py<PyArrayDyn<i8>>,
-    pub(crate) scores: Py<PyArray1<u32>>,
+    pub(crate) scores: Py<PyArray1<i64>>,
 }
 
 impl<V: Element> SeenArrays<V> {

@@ -15,11 +15,10 @@ use crate::{
     stepper::{Options, Stepper, Tuple, batch_error, stepper},
 };
 
-/// More games than this would take gigabytes, and running out of memory would end the process.
 const MAX_GAMES: usize = 1 << 20;
 const MAX_THREADS: usize = 256;
 
-/// What the environments are built on.
+/// What the environments are built on. Each game has the seed of its index until it is reset.
 #[pyclass(module = "snake_engine._native")]
 pub(crate) struct Batch {
     /// Never locked: `&mut self` is enough. It is here because a bot need not be `Sync`.
@@ -27,9 +26,8 @@ pub(crate) struct Batch {
     actions: Vec<Direction>,
 }
 
-fn count(name: &str, value: i64, most: usize) -> PyResult<usize> {
-    let count = usize::try_from(value).ok().filter(|count| (1..=most).contains(count));
-    count.ok_or_else(|| value_error(format_args!("{name} must be 1 to {most}, not {value}")))
+fn index(game: &Bound<'_, PyAny>) -> PyResult<usize> {
+    convert::whole("game", game, 0..=usize::MAX)
 }
 
 fn set_rewards(rewards: &mut Rewards, given: BTreeMap<String, f32>) -> PyResult<()> {
@@ -65,8 +63,8 @@ impl Batch {
 impl Batch {
     #[new]
     #[pyo3(signature = (
-        start, seats, *, observation, radius, rewards, stall_limit, random_start, seed,
-        tick_limit = None, games = 1, threads = 1, autoreset = "Disabled", record = true, copy = true,
+        start, seats, *, observation, radius, rewards, stall_limit, random_start,
+        tick_limit = None, games = None, threads = None, autoreset = "Disabled", record = true, copy = true,
     ))]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
@@ -74,14 +72,13 @@ impl Batch {
         start: &Position,
         seats: Vec<Option<String>>,
         observation: &str,
-        radius: i64,
+        radius: &Bound<'_, PyAny>,
         rewards: BTreeMap<String, f32>,
         stall_limit: Option<&Bound<'_, PyAny>>,
         random_start: bool,
-        seed: u64,
         tick_limit: Option<&Bound<'_, PyAny>>,
-        games: i64,
-        threads: i64,
+        games: Option<&Bound<'_, PyAny>>,
+        threads: Option<&Bound<'_, PyAny>>,
         autoreset: &str,
         record: bool,
         copy: bool,
@@ -93,27 +90,28 @@ impl Batch {
         config.seats = seats.collect::<Result<_, _>>().map_err(value_error)?;
         set_rewards(&mut config.rewards, rewards)?;
         if let Some(limit) = stall_limit {
-            config.stall_limit = convert::whole("stall_limit", limit, u64::MAX)?;
+            config.stall_limit = convert::whole("stall_limit", limit, 1..=u64::MAX)?;
         }
         if let Some(limit) = tick_limit {
-            config.tick_limit = convert::whole("max_episode_steps", limit, u64::MAX)?;
+            config.tick_limit = convert::whole("max_episode_steps", limit, 1..=u64::MAX)?;
         }
         (config.random_start, config.record) = (random_start, record);
         config.autoreset = match autoreset {
             "NextStep" => Autoreset::NextStep,
             "SameStep" => Autoreset::SameStep,
-            _ => Autoreset::Disabled,
+            "Disabled" => Autoreset::Disabled,
+            _ => return Err(value_error(format_args!("there is no autoreset mode {autoreset:?}"))),
         };
-        let (games, threads) =
-            (count("num_envs", games, MAX_GAMES)?, count("threads", threads, MAX_THREADS)?);
-        let options = Options { games, threads, seed, copy };
+        let games = convert::optional("num_envs", games, 1..=MAX_GAMES)?.unwrap_or(1);
+        let threads = convert::optional("threads", threads, 1..=MAX_THREADS)?.unwrap_or(1);
+        let options = Options { games, threads, copy };
         let stepper = match observation {
             "features" => stepper(py, &config, Features, &options),
             "planes" => stepper(py, &config, Planes::new(&start.0), &options),
             "window" => stepper(
                 py,
                 &config,
-                Window::new(&start.0, count("radius", radius, 63)? as u8),
+                Window::new(&start.0, convert::whole("radius", radius, 1..=63)?),
                 &options,
             ),
             _ => Err(value_error(format_args!(
@@ -177,13 +175,13 @@ impl Batch {
         self.stepper().last(py)
     }
 
-    fn position(&mut self, game: usize) -> PyResult<Position> {
-        self.stepper().position(game).map(Position).map_err(batch_error)
+    fn position(&mut self, game: &Bound<'_, PyAny>) -> PyResult<Position> {
+        self.stepper().position(index(game)?).map(Position).map_err(batch_error)
     }
 
-    fn replay(&mut self, game: usize, finished: bool) -> PyResult<Option<String>> {
+    fn replay(&mut self, game: &Bound<'_, PyAny>, finished: bool) -> PyResult<Option<String>> {
         self.stepper()
-            .replay(game, finished)
+            .replay(index(game)?, finished)
             .map_err(batch_error)?
             .as_ref()
             .map(to_json)

@@ -2,18 +2,18 @@ use std::sync::{Mutex, PoisonError};
 
 use pyo3::{prelude::*, types::PyType};
 use snake_ai::{BotName, BoxedBot};
-use snake_core::{AnyPosition, Board, Rules};
+use snake_core::{AnyPosition, Board, CellSet, Rules};
 
 use crate::{
     convert::{self, value_error},
     position::Position,
 };
 
-/// What a bot is built for, but for where the walls are, which it checks for itself.
-type Kind = (Rules, Board, usize, usize);
+/// What a bot is built for.
+type Kind = (Rules, Board, usize, CellSet);
 
 fn kind(position: &AnyPosition) -> Kind {
-    (position.rules(), position.board(), position.snake_count(), position.wall_count())
+    (position.rules(), position.board(), position.snake_count(), position.walls())
 }
 
 /// A built-in bot. `seed` is for its own randomness.
@@ -34,8 +34,13 @@ impl Bot {
     }
 
     /// The action for the snake in `seat`.
-    #[pyo3(signature = (position, seat = 0))]
-    fn choose(&self, py: Python<'_>, position: &Position, seat: usize) -> PyResult<usize> {
+    #[pyo3(signature = (position, seat = None))]
+    fn choose(
+        &self,
+        py: Python<'_>,
+        position: &Position,
+        seat: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<usize> {
         let (me, position) = (position.colour(seat)?, &*position.0);
         py.detach(|| {
             let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
@@ -49,6 +54,16 @@ impl Bot {
             };
             Ok(bot.choose(position, me) as usize)
         })
+    }
+
+    /// Forgets earlier rounds, so that it plays the next as a new bot would.
+    fn reset(&self, py: Python<'_>) {
+        py.detach(|| {
+            if let Some((_, bot)) = &mut *self.built.lock().unwrap_or_else(PoisonError::into_inner)
+            {
+                bot.start_round(self.seed);
+            }
+        });
     }
 
     fn __repr__(&self) -> String {

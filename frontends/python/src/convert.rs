@@ -1,9 +1,15 @@
 //! Python's values as the engine's. Each error names the argument.
 
-use std::{fmt::Display, fs::File, io::Read, path::PathBuf};
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, Read},
+    ops::RangeInclusive,
+    path::PathBuf,
+};
 
 use pyo3::{
-    exceptions::{PyFileNotFoundError, PyOverflowError, PyTypeError, PyValueError},
+    exceptions::{PyOverflowError, PyTypeError, PyValueError},
     prelude::*,
 };
 use snake_core::{Board, Direction, Maze};
@@ -16,11 +22,19 @@ pub(crate) fn named_error<E: Display>(name: impl Display) -> impl FnOnce(E) -> P
     move |error| value_error(format_args!("{name}: {error}"))
 }
 
-/// A whole number from 0 to `most`.
-pub(crate) fn whole(name: &str, value: &Bound<'_, PyAny>, most: u64) -> PyResult<u64> {
-    let message = || format!("{name} must be a whole number from 0 to {most}, not {value:?}");
-    match value.extract::<u64>() {
-        Ok(number) if number <= most => Ok(number),
+/// A whole number in `range`.
+pub(crate) fn whole<T>(
+    name: &str,
+    value: &Bound<'_, PyAny>,
+    range: RangeInclusive<T>,
+) -> PyResult<T>
+where
+    T: TryFrom<u64> + PartialOrd + Display,
+{
+    let (least, most) = (range.start(), range.end());
+    let message = || format!("{name} must be a whole number from {least} to {most}, not {value:?}");
+    match value.extract::<u64>().map(T::try_from) {
+        Ok(Ok(number)) if range.contains(&number) => Ok(number),
         Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => {
             Err(PyTypeError::new_err(message()))
         }
@@ -28,12 +42,24 @@ pub(crate) fn whole(name: &str, value: &Bound<'_, PyAny>, most: u64) -> PyResult
     }
 }
 
+/// The same for an argument that may be left out.
+pub(crate) fn optional<T>(
+    name: &str,
+    value: Option<&Bound<'_, PyAny>>,
+    range: RangeInclusive<T>,
+) -> PyResult<Option<T>>
+where
+    T: TryFrom<u64> + PartialOrd + Display,
+{
+    value.map(|value| whole(name, value, range)).transpose()
+}
+
 pub(crate) fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
-    whole("seed", value, u64::MAX)
+    whole("seed", value, 0..=u64::MAX)
 }
 
 pub(crate) fn action(value: &Bound<'_, PyAny>) -> PyResult<Direction> {
-    Ok(Direction::ALL[whole("an action", value, 3)? as usize])
+    Ok(Direction::ALL[whole("an action", value, 0..=3_usize)?])
 }
 
 /// A side, `(width, height)`, or text like `"17x15"`.
@@ -62,9 +88,9 @@ pub(crate) fn maze(value: &Bound<'_, PyAny>) -> PyResult<Maze> {
     file.and_then(|file| file.take(Maze::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| {
             let names = Maze::NAMES.join(", ");
-            PyFileNotFoundError::new_err(format!(
-                "maze: {path:?} cannot be read ({error}), and is none of {names}"
-            ))
+            let message =
+                format!("maze: {path:?} cannot be read ({error}), and is none of {names}");
+            io::Error::new(error.kind(), message)
         })?;
     if bytes.len() > Maze::MAX_FILE_BYTES {
         return Err(named_error(path.display())(snake_core::DiagramError::TooLarge));

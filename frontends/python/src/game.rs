@@ -31,7 +31,7 @@ const fn name(event: &Event) -> &'static str {
 
 #[pymethods]
 impl Game {
-    /// Plays on from `start`, or from `Position.start(**rules)`.
+    /// Plays on from `start`, or from `Position.start(**rules)`. With no `seed`, it is 0.
     #[new]
     #[pyo3(signature = (start = None, *, seed = None, **rules))]
     fn new(
@@ -56,7 +56,8 @@ impl Game {
     /// Checks a replay's text, and gives the game after its last move, or after `ticks` of them.
     #[staticmethod]
     #[pyo3(signature = (text, ticks = None))]
-    fn from_replay(py: Python<'_>, text: &str, ticks: Option<usize>) -> PyResult<Self> {
+    fn from_replay(py: Python<'_>, text: &str, ticks: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let ticks = convert::optional("ticks", ticks, 0..=usize::MAX)?;
         py.detach(|| {
             let replay =
                 AnyReplay::from_json(text.trim_start_matches('\u{feff}')).map_err(value_error)?;

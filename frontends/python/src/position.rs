@@ -1,6 +1,8 @@
 use pyo3::{prelude::*, types::PyType};
 use snake_ai::safe_moves;
-use snake_core::{AnyPosition, Board, Cell, Colour, Duel, End, Mode, Rules};
+use snake_core::{
+    AnyPosition, Board, Cell, Colour, Duel, End, MAX_SNAKES, Mode, Rules, SetupError,
+};
 
 use crate::convert::{self, named_error, value_error};
 
@@ -16,12 +18,9 @@ fn points(cells: impl Iterator<Item = Cell>) -> Vec<Point> {
 pub(crate) struct Position(pub(crate) Box<AnyPosition>);
 
 impl Position {
-    pub(crate) fn colour(&self, seat: usize) -> PyResult<Colour> {
-        let count = self.0.snake_count();
-        Colour::ALL[..count]
-            .get(seat)
-            .copied()
-            .ok_or_else(|| value_error(format_args!("there is no seat {seat} among {count}")))
+    /// Green, if no seat is given.
+    pub(crate) fn colour(&self, seat: Option<&Bound<'_, PyAny>>) -> PyResult<Colour> {
+        Ok(Colour::ALL[convert::optional("seat", seat, 0..=self.0.snake_count() - 1)?.unwrap_or(0)])
     }
 }
 
@@ -34,29 +33,27 @@ impl Position {
 
     /// The start of a round, with no fruit yet.
     #[staticmethod]
-    #[pyo3(signature = (*, snakes = 1, mode = "classic", board = None, maze = None, fruit = 1, target = None))]
+    #[pyo3(signature = (*, snakes = None, mode = "classic", board = None, maze = None, fruit = None, target = None))]
     fn start(
-        snakes: i64,
+        snakes: Option<&Bound<'_, PyAny>>,
         mode: &str,
         board: Option<&Bound<'_, PyAny>>,
         maze: Option<&Bound<'_, PyAny>>,
-        fruit: i64,
-        target: Option<i64>,
+        fruit: Option<&Bound<'_, PyAny>>,
+        target: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let mode: Mode = mode.parse().map_err(named_error(format_args!("mode {mode:?}")))?;
-        let rules = match (snakes, target) {
+        let snakes = convert::optional("snakes", snakes, 1..=MAX_SNAKES)?.unwrap_or(1);
+        let fruit = convert::optional("fruit", fruit, 1..=Rules::MAX_FRUIT)?.unwrap_or(1);
+        let rules = match (snakes, convert::optional("target", target, 1..=u32::MAX)?) {
             (1, None) => Rules::from(mode),
             (1, Some(_)) => return Err(value_error("a target is for two snakes or more")),
-            (2..=8, _) if mode == Mode::Calm => {
+            _ if mode == Mode::Calm => {
                 return Err(value_error("the mode \"calm\" is for one snake"));
             }
-            (2..=8, target) => {
-                let target = target
-                    .map_or(Ok(Duel::DEFAULT_TARGET), u32::try_from)
-                    .map_err(named_error("target"))?;
-                Rules::versus(target).with_wrap(mode.wraps())
+            (_, target) => {
+                Rules::versus(target.unwrap_or(Duel::DEFAULT_TARGET)).with_wrap(mode.wraps())
             }
-            _ => return Err(value_error(format_args!("snakes must be 1 to 8, not {snakes}"))),
         };
         let maze =
             match (maze.map(convert::maze).transpose()?, board.map(convert::board).transpose()?) {
@@ -71,12 +68,12 @@ impl Position {
                     board.unwrap_or(if snakes == 1 { Board::MEDIUM } else { Board::LARGE }).into()
                 }
             };
-        let rules = rules.with_fruit_count(
-            fruit
-                .try_into()
-                .map_err(|_| value_error(format_args!("fruit must be 1 to 16, not {fruit}")))?,
-        );
-        AnyPosition::start(rules, snakes as usize, &maze).map(Self).map_err(value_error)
+        match AnyPosition::start(rules.with_fruit_count(fruit), snakes, &maze) {
+            Err(error @ SetupError::Wall(_)) => Err(value_error(format_args!(
+                "the maze has no start for {snakes} snake(s): {error}"
+            ))),
+            start => start.map(Self).map_err(value_error),
+        }
     }
 
     /// "classic", "wrap", "calm", "duel" or "melee".
@@ -122,8 +119,8 @@ impl Position {
     }
 
     /// The actions that take a snake into neither a wall nor a body.
-    #[pyo3(signature = (seat = 0))]
-    fn safe_actions(&self, seat: usize) -> PyResult<Vec<usize>> {
+    #[pyo3(signature = (seat = None))]
+    fn safe_actions(&self, seat: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<usize>> {
         let snake = &self.0.snakes()[self.colour(seat)?.index()];
         Ok(safe_moves(&self.0, snake).map(|step| step.direction as usize).collect())
     }

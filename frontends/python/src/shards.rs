@@ -1,6 +1,10 @@
 //! One batch as a run of smaller ones, so that each can have a thread.
 
-use std::thread;
+use std::{
+    iter,
+    sync::{Mutex, PoisonError},
+    thread,
+};
 
 use snake_ai::batch::{Batch, BatchError, Config, Observer, Outputs, Seen};
 use snake_core::Direction;
@@ -18,15 +22,15 @@ impl<O: Observer<Value: Send> + Clone + Send> Shards<O> {
         observer: &O,
         games: usize,
         threads: usize,
-        seed: u64,
     ) -> Result<Self, BatchError> {
+        config.check_memory(games)?;
         let games_each = games.div_ceil(threads);
         let batches = (0..games).step_by(games_each).map(|first| {
             Batch::new(
                 config.clone(),
                 observer.clone(),
                 games_each.min(games - first),
-                seed.wrapping_add(first as u64),
+                first as u64,
             )
         });
         Ok(Self { batches: batches.collect::<Result<_, _>>()?, games_each })
@@ -63,15 +67,23 @@ impl<O: Observer<Value: Send> + Clone + Send> Shards<O> {
                 return Err(BatchError::NeedsReset(i * self.games_each + game));
             }
         }
-        let actions = actions.chunks(learners(self.first()));
-        let mut jobs = self.batches.iter_mut().zip(actions).map(|(batch, actions)| {
-            let outputs = outputs.split_off(learners(batch));
-            move || batch.step(actions, outputs)
-        });
+        let (actions, others) = (actions.chunks(learners(self.first())), self.batches.len() - 1);
+        let queue = Mutex::new(
+            self.batches
+                .iter_mut()
+                .zip(actions)
+                .map(|(batch, actions)| (outputs.split_off(learners(batch)), batch, actions)),
+        );
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work = || {
+            iter::from_fn(next)
+                .try_for_each(|(outputs, batch, actions)| batch.step(actions, outputs))
+        };
         thread::scope(|scope| {
-            let own = jobs.next();
-            let others: Vec<_> = jobs.map(|job| scope.spawn(job)).collect();
-            own.map_or(Ok(()), |job| job())?;
+            // If the system refuses a thread, those that are running do its share.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let others: Vec<_> = (0..others).map_while(spawn).collect();
+            work()?;
             others.into_iter().try_for_each(|other| {
                 other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             })

@@ -1,7 +1,11 @@
 //! A batch and its arrays, behind one interface for every kind of observation.
 
 use numpy::{Element, PyArray1, PyArrayDyn, ndarray::ArrayViewD};
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{
+    exceptions::{PyIndexError, PyMemoryError},
+    prelude::*,
+    types::PyTuple,
+};
 use snake_ai::batch::{Autoreset, BatchError, Buffers, Config, Observer, Seen};
 use snake_core::{AnyPosition, AnyReplay, Direction};
 
@@ -17,7 +21,8 @@ pyo3::import_exception!(gymnasium.error, ResetNeeded);
 pub(crate) fn batch_error(error: BatchError) -> PyErr {
     match error {
         BatchError::NeedsReset(_) => ResetNeeded::new_err(error.to_string()),
-        BatchError::NoSuchGame(_) => pyo3::exceptions::PyIndexError::new_err(error.to_string()),
+        BatchError::NoSuchGame(_) => PyIndexError::new_err(error.to_string()),
+        BatchError::OutOfMemory { .. } => PyMemoryError::new_err(error.to_string()),
         _ => value_error(error),
     }
 }
@@ -37,7 +42,6 @@ pub(crate) trait Stepper: Send {
 pub(crate) struct Options {
     pub(crate) games: usize,
     pub(crate) threads: usize,
-    pub(crate) seed: u64,
     pub(crate) copy: bool,
 }
 
@@ -60,9 +64,9 @@ pub(crate) fn stepper<O>(
 where
     O: Observer<Value: Element> + Clone + Send + Sync + 'static,
 {
-    let Options { games, threads, seed, copy } = *options;
+    let Options { games, threads, copy } = *options;
     let shards =
-        py.detach(|| Shards::new(config, &observer, games, threads, seed)).map_err(batch_error)?;
+        py.detach(|| Shards::new(config, &observer, games, threads)).map_err(batch_error)?;
     let learners = games * shards.first().learners().len();
     let pool = Pool::new(py, &[&[learners], observer.shape()].concat())?;
     let keeps_last = config.autoreset == Autoreset::SameStep;

@@ -96,7 +96,14 @@ def test_a_bad_action_is_named_and_changes_nothing(action, error):
         ({"observation": "window", "radius": 0}, "radius"),
         ({"rewards": {"apple": 1}}, "apple"),
         ({"rewards": {"fruit": float("nan")}}, "NaN"),
-        ({"stall_limit": 0}, "stall limit"),
+        ({"stall_limit": 0}, "stall_limit must be a whole number from 1"),
+        ({"fruit": 2**70}, "fruit must be"),
+        ({"rivals": "easy", "target": -1}, "target must be a whole number from 1"),
+        ({"rewards": None}, "rewards must be"),
+        ({"rivals": None}, "rivals must be"),
+        ({"rivals": [None]}, "rivals must be"),
+        ({"rivals": [Bot("easy")]}, "rivals must be"),
+        ({"rivals": ["easy"] * 4, "maze": "corners"}, "no start for 5"),
         ({"render_mode": "human"}, "human"),
         ({"rivals": "champion"}, "champion"),
         ({"rivals": ["easy"] * 8}, "1 to 8"),
@@ -135,6 +142,15 @@ def test_a_copy_of_an_environment_goes_on_as_it_does(clone):
             env.reset()
             twin.reset()
     assert env.replay() == twin.replay()
+
+
+@pytest.mark.parametrize("make", [snake_engine.SnakeEnv, snake_engine.parallel_env])
+def test_copies_of_an_environment_with_no_seed_play_different_rounds(make):
+    template = make()
+    copies = [template, copy.deepcopy(template), pickle.loads(pickle.dumps(template))]
+    for env in copies:
+        env.reset()
+    assert len({json.loads(env.replay())["seed"] for env in copies}) == 3
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def test_a_diagram_is_a_position():
     assert (position.snakes[1], position.safe_actions()) == ([(5, 3), (6, 3), (7, 3)], [DOWN])
     assert {position, eval(repr(position)), pickle.loads(pickle.dumps(position))} == {Position(str(position))}
     assert Game(position).step(RIGHT, UP) == ["crashed", "survived"]
-    with pytest.raises(ValueError, match="no seat 2"):
+    with pytest.raises(ValueError, match="seat must be a whole number from 0 to 1, not 2"):
         position.safe_actions(2)
     with pytest.raises(ValueError, match="expected 2 move"):
         Game(position).step(UP)
@@ -56,6 +56,32 @@ def test_champion_fills_an_odd_board_and_then_a_maze():
         assert game.position.end == "filled"
     with pytest.raises(ValueError, match="champion"):
         bot.choose(Game(snakes=2).position)
+
+
+def fill(bot, **rules):
+    game = Game(seed=7, **rules)
+    while not game.is_over and game.ticks < 40_000:
+        game.step(bot.choose(game.position))
+    return game
+
+
+def test_a_bot_tells_apart_mazes_with_as_many_walls():
+    assert len(Position.start(maze="courtyard").walls) == len(Position.start(maze="rooms").walls)
+    bot = Bot("loop")
+    assert [fill(bot, maze=maze).position.end for maze in ["courtyard", "rooms"]] == ["filled"] * 2
+
+
+@pytest.mark.parametrize("name", ["champion", "wanderer"])
+def test_a_bot_that_is_reset_plays_as_a_new_one(name):
+    bot = Bot(name)
+    first = fill(bot, board=8)
+    bot.reset()
+    assert fill(bot, board=8) == first
+
+
+def test_a_folder_is_not_a_maze(tmp_path):
+    with pytest.raises((IsADirectoryError, PermissionError), match="maze"):
+        Position.start(maze=tmp_path)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+import textwrap
 import threading
 
 import gymnasium
@@ -27,6 +31,7 @@ def assert_same(ours, theirs):
     ("name", "options"),
     [
         (SOLO, {"board": 6, "stall_limit": 9}),
+        (SOLO, {"board": 4, "max_episode_steps": 3}),
         (SOLO, {"mode": "calm", "board": 5, "fruit": 4, "observation": "window", "random_start": True}),
         (VERSUS, {"rivals": ["easy", "normal"], "maze": "gates", "observation": "planes"}),
     ],
@@ -41,7 +46,9 @@ def test_the_batch_plays_as_single_games_do(name, options, threads, mode):
     rounds = 0
     for actions in np.random.default_rng(0).integers(4, size=(120, 5)):
         step = ours.step(actions)
-        assert_same(step, theirs.step(actions))
+        expected = theirs.step(actions)
+        assert_same(step, expected)
+        assert all(step[4][key].dtype == expected[4][key].dtype for key in ["score", "action_mask"])
         ended = step[2] | step[3]
         rounds += ended.sum()
         if mode == AutoresetMode.DISABLED and ended.any():
@@ -113,6 +120,43 @@ def test_bad_actions_are_named_and_change_nothing(actions, error, cause):
     envs.step(np.zeros(6, dtype=np.int64)[::2])
     games = [Game.from_replay(envs.replay(game)) for game in range(3)]
     assert [(game.seed, game.ticks) for game in games] == [(0, 1), (1, 1), (2, 1)]
+
+
+def test_games_with_no_seed_follow_the_generator():
+    def seeds(generator):
+        envs = SnakeVectorEnv(3, record=True)
+        envs.np_random = np.random.default_rng(generator)
+        envs.reset(seed=[None, 1, None], options={"reset_mask": np.array([False, True, True])})
+        return [Game.from_replay(envs.replay(game)).seed for game in range(3)]
+
+    assert seeds(0) == seeds(0)
+    assert set(seeds(0)) & set(seeds(1)) == {1}
+
+
+def run(script, **variables):
+    command = [sys.executable, "-c", f"from snake_engine import SnakeVectorEnv\n{textwrap.dedent(script)}"]
+    return subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=False)
+
+
+def test_a_batch_that_cannot_fit_in_memory_is_refused():
+    result = run("""
+        import resource
+        resource.setrlimit(resource.RLIMIT_AS, (2**33, 2**33))
+        SnakeVectorEnv(2**18, "expert", threads=16)
+    """)
+    assert "MemoryError: there is not enough memory for 262144 games" in result.stderr
+
+
+def test_a_step_goes_on_if_the_system_refuses_its_threads():
+    script = """
+        envs = SnakeVectorEnv(8, threads=4)
+        envs.reset(seed=0)
+        envs.step([0] * 8)
+        print({envs.position(game).snakes[0][0] for game in range(8)})
+    """
+    # No thread can have a stack this large.
+    result = run(script, RUST_MIN_STACK=str(2**60))
+    assert result.stdout == "{(7, 6)}\n", result.stderr
 
 
 def test_a_step_limit_truncates():

@@ -12,8 +12,8 @@ pub struct Seen<'a, V> {
     /// For up, right, down and left: 1 if it is one of the [safe moves](crate::safe_moves), and
     /// otherwise 0. With no safe move all are 1, so that there is always one to choose.
     pub masks: &'a mut [[i8; 4]],
-    /// Each learner's score.
-    pub scores: &'a mut [u32],
+    /// Each learner's score. It is signed, so that the difference of two does not wrap round.
+    pub scores: &'a mut [i64],
 }
 
 /// What a step gives.
@@ -25,7 +25,8 @@ pub struct Outputs<'a, V> {
     pub rewards: &'a mut [f32],
     /// Whether the rules have ended the round, or the learner is out of it.
     pub terminated: &'a mut [bool],
-    /// Whether a limit has cut the round short. Never true together with `terminated`.
+    /// Whether a limit has cut the round short. Only the [tick limit](super::Config::tick_limit) can
+    /// make it true together with `terminated`.
     pub truncated: &'a mut [bool],
     /// Under [`SameStep`](super::Autoreset::SameStep), gets the end of each round that this step
     /// restarted. The places of other games are left as they are.
@@ -95,7 +96,7 @@ pub struct Buffers<V> {
     /// Their safe moves.
     pub masks: Vec<[i8; 4]>,
     /// Their scores.
-    pub scores: Vec<u32>,
+    pub scores: Vec<i64>,
     /// Their rewards.
     pub rewards: Vec<f32>,
     /// Whether the rules ended their rounds.

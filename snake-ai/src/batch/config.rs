@@ -1,8 +1,9 @@
 use alloc::{borrow::ToOwned, boxed::Box, vec, vec::Vec};
+use core::hint::black_box;
 
-use snake_core::{AnyPosition, Colour, End, Event, SetupError};
+use snake_core::{AnyPosition, Colour, End, Event, Game, SetupError, Size, Snake};
 
-use crate::{BotName, CannotPlay, RoundLimits};
+use crate::{BotName, CannotPlay, Expert, Normal, RoundLimits};
 
 /// What every game of a [`Batch`](super::Batch) is like.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,10 +14,11 @@ pub struct Config {
     pub seats: Vec<Seat>,
     /// What each event is worth to a learner.
     pub rewards: Rewards,
-    /// A round is truncated after this many ticks with no meal. At first it is 10 for each cell. A Calm
+    /// A round is truncated after this many ticks in which no snake eats. At first it is 10 for each cell. A Calm
     /// round that has had a bump is also truncated at 200 ticks for each cell.
     pub stall_limit: u64,
-    /// A round is truncated after this many ticks in all. At first there is no such limit.
+    /// A round is truncated after this many ticks in all, even if that tick also ends it, as by Gymnasium's
+    /// `TimeLimit`. At first there is no such limit.
     pub tick_limit: u64,
     /// Whether each round's seed also moves the snakes to random places.
     pub random_start: bool,
@@ -44,6 +46,26 @@ impl Config {
     /// Where each round begins.
     pub fn start(&self) -> &AnyPosition {
         &self.start
+    }
+
+    /// Checks that there is room for this many games, since running out of it would end the process.
+    ///
+    /// # Errors
+    /// If the system will not grant that much memory.
+    pub fn check_memory(&self, games: usize) -> Result<(), BatchError> {
+        let for_bot = |seat: &Seat| match seat {
+            Seat::Learner => 0,
+            Seat::Bot(BotName::Expert) => Expert::bytes_for_budget(Expert::DEFAULT_NODES),
+            Seat::Bot(BotName::ExpertWith(nodes)) => Expert::bytes_for_budget(nodes.get()),
+            Seat::Bot(_) => size_of::<Normal>(),
+        };
+        let for_game = size_of::<Game<1>>() + size_of::<Snake>() * (self.start.snake_count() - 1);
+        let each = self.seats.iter().map(for_bot).fold(for_game, usize::saturating_add);
+        // It is given back untouched. The compiler must not see that, or it would never ask.
+        let mut room = Vec::<u8>::new();
+        let is_granted = room.try_reserve_exact(each.saturating_mul(games)).is_ok();
+        black_box(room);
+        if is_granted { Ok(()) } else { Err(BatchError::OutOfMemory { games, each }) }
     }
 
     pub(super) fn learners(&self) -> Result<Vec<Colour>, BatchError> {
@@ -101,8 +123,9 @@ impl Default for Rewards {
 }
 
 impl Rewards {
+    /// For the tick that led to `position`.
     #[inline(always)]
-    pub(super) fn of(&self, me: Colour, event: Event, end: Option<End>) -> f32 {
+    pub(super) fn of<S: Size>(&self, me: Colour, event: Event, position: &AnyPosition<S>) -> f32 {
         let for_event = match event {
             Event::Out => return 0.0,
             Event::Crashed(_) => return self.step + self.crash,
@@ -110,9 +133,18 @@ impl Rewards {
             Event::Bumped(_) => self.bump,
             _ => 0.0,
         };
-        let for_end = match end {
+        let has_target = |snake: &Snake<S>| {
+            position.rules().target().is_some_and(|target| snake.score() >= target)
+        };
+        let snakes = position.snakes();
+        let for_end = match position.end() {
             Some(End::Won(winner)) if winner != me => self.loss,
             Some(End::Won(_) | End::Filled) => self.win,
+            Some(End::Draw)
+                if snakes.iter().any(has_target) && !has_target(&snakes[me.index()]) =>
+            {
+                self.loss
+            }
             _ => 0.0,
         };
         self.step + for_event + for_end
@@ -163,6 +195,14 @@ pub enum BatchError {
     /// Autoreset is disabled, and the round of this game has ended.
     #[error("game {0} has ended, and must be reset before the next step")]
     NeedsReset(usize),
+    /// The system will not grant the memory.
+    #[error("there is not enough memory for {games} games of up to {each} bytes each")]
+    OutOfMemory {
+        /// How many were asked for.
+        games: usize,
+        /// About how much one takes, with its bots.
+        each: usize,
+    },
     /// A bot cannot take its seat.
     #[error(transparent)]
     Bot(#[from] CannotPlay),

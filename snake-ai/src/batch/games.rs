@@ -45,11 +45,13 @@ impl<O: Observer> Batch<O> {
     /// Starts `games` games. Game `i` has the seed `seed + i`.
     ///
     /// # Errors
-    /// If the seats do not suit the start, a bot cannot play it, or `observer` was made for another.
+    /// If the seats do not suit the start, a bot cannot play it, `observer` was made for another, or
+    /// there is not enough memory.
     pub fn new(config: Config, observer: O, games: usize, seed: u64) -> Result<Self, BatchError> {
         if !observer.suits(config.start()) {
             return Err(BatchError::WrongObserver);
         }
+        config.check_memory(games)?;
         let (snakes, board) = (config.start().snake_count(), config.start().board());
         let referee = Referee::new(config, games)?;
         let rounds = match (snakes, board.width().max(board.height())) {

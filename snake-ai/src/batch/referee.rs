@@ -2,7 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use snake_core::{AnyPosition, AnyStep, Colour, Direction, Event, MAX_SNAKES};
+use snake_core::{
+    AnyPosition, AnyStep, Colour, Direction, Event, FruitRng, GameOf, MAX_SNAKES, Size, Snake,
+};
 
 use super::{BatchError, Config, Outputs, Seat, log::Log, mask::Neighbours};
 use crate::{BoxedBot, RoundLimits, bot_seed};
@@ -76,20 +78,21 @@ impl Referee {
 
     /// Writes a tick's rewards and flags, and says whether the round is now over.
     #[inline]
-    pub(super) fn settle<V>(
+    pub(super) fn settle<S: Size, V>(
         &self,
         game: usize,
+        round: &GameOf<[Snake<S>], FruitRng, S>,
         step: &AnyStep,
         is_cut_short: bool,
         outputs: &mut Outputs<'_, V>,
     ) -> bool {
-        let mut is_over = true;
+        let (mut is_over, is_out_of_time) = (true, round.ticks() >= self.config.tick_limit);
         for (&me, place) in self.learners.iter().zip(game * self.learners.len()..) {
             let event = step.events()[me.index()];
             let terminated = step.end.is_some() | matches!(event, Event::Crashed(_) | Event::Out);
-            outputs.rewards[place] = self.config.rewards.of(me, event, step.end);
+            outputs.rewards[place] = self.config.rewards.of(me, event, round.position());
             outputs.terminated[place] = terminated;
-            outputs.truncated[place] = is_cut_short & !terminated;
+            outputs.truncated[place] = is_cut_short & !terminated | is_out_of_time;
             is_over &= terminated | is_cut_short;
         }
         is_over

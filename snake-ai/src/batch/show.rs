@@ -47,7 +47,7 @@ fn write_masks<G: Stored>(
     slots: &[Slot<G>],
     referee: &Referee,
     masks: &mut [[i8; 4]],
-    scores: &mut [u32],
+    scores: &mut [i64],
 ) {
     let learners = G::learners(referee);
     let places =
@@ -56,7 +56,7 @@ fn write_masks<G: Stored>(
         let position = slot.game.get().position();
         for ((me, mask), score) in learners.iter().zip(masks).zip(scores) {
             let snake = &position.snakes()[me.index()];
-            (*mask, *score) = (referee.neighbours.mask(position, snake), snake.score());
+            (*mask, *score) = (referee.neighbours.mask(position, snake), snake.score().into());
         }
     }
 }

@@ -84,11 +84,11 @@ impl<S: Size> Stored for SoloGame<S> {
                 return false;
             }
             cold_path();
-            return referee.settle(game, &step.into(), true, outputs);
+            return referee.settle(game, slot.game.get(), &step.into(), true, outputs);
         }
         cold_path();
         let is_cut_short = slot.meets_limit(&step.into(), referee);
-        referee.settle(game, &step.into(), is_cut_short, outputs)
+        referee.settle(game, slot.game.get(), &step.into(), is_cut_short, outputs)
     }
 
     #[inline(always)]
@@ -128,7 +128,7 @@ impl Stored for AnyGame {
         let Ok(step) = slot.game.step(moves) else { return true };
         referee.record(game, moves);
         let is_cut_short = slot.meets_limit(&step, referee);
-        referee.settle(game, &step, is_cut_short, outputs)
+        referee.settle(game, slot.game.get(), &step, is_cut_short, outputs)
     }
 
     #[inline(always)]

@@ -40,7 +40,13 @@ fn every_autoreset_mode_plays_the_rounds_that_single_games_do() {
             assert!((snakes..2 * snakes).all(|i| !(buffers.terminated[i] && buffers.truncated[i])));
             if (snakes..2 * snakes).all(|i| buffers.terminated[i] || buffers.truncated[i]) {
                 let end = if autoreset == Autoreset::SameStep { &last } else { &buffers };
-                assert!(single.position().scores().eq(end.scores[snakes..].iter().copied()));
+                assert!(
+                    single
+                        .position()
+                        .scores()
+                        .map(i64::from)
+                        .eq(end.scores[snakes..].iter().copied())
+                );
                 assert_eq!(buffers.truncated[snakes..].contains(&true), !single.is_over());
                 match autoreset {
                     Autoreset::NextStep => {
@@ -141,6 +147,8 @@ fn each_event_has_its_reward() {
         rewards("melee target=1 score=0,0,0,0/>>G*..../>>A...../>>B#..../........"),
         [19.0, 33.0, 9.0, 0.0]
     );
+    let two_reach_the_target = "melee target=1/>>G*..../>>A*..../>>B...../........";
+    assert_eq!(rewards(two_reach_the_target), [3.0, 3.0, 33.0]);
 }
 
 #[test]
@@ -176,6 +184,9 @@ fn bad_input_is_refused_and_changes_nothing() {
     );
     let elsewhere = Planes::new(&Solo::new(Mode::Classic, Board::LARGE));
     assert_eq!(Batch::new(solo.clone(), elsewhere, 1, 0).unwrap_err(), BatchError::WrongObserver);
+
+    let too_many = Batch::new(solo.clone(), Features, usize::MAX, 0).unwrap_err();
+    assert!(matches!(too_many, BatchError::OutOfMemory { games: usize::MAX, .. }));
 
     let mut batch = Batch::new(solo, Features, 2, 0).unwrap();
     let mut buffers = Buffers::new(&batch);

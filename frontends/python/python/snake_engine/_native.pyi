@@ -13,7 +13,7 @@ COLOURS: tuple[str, ...]
 MAZES: tuple[str, ...]
 
 _Cell: TypeAlias = tuple[int, int]
-_Seen: TypeAlias = tuple[NDArray[Any], NDArray[np.int8], NDArray[np.uint32]]
+_Seen: TypeAlias = tuple[NDArray[Any], NDArray[np.int8], NDArray[np.int64]]
 
 @final
 class Position:
@@ -21,12 +21,12 @@ class Position:
     @staticmethod
     def start(
         *,
-        snakes: int = 1,
+        snakes: SupportsIndex | None = None,
         mode: str = "classic",
-        board: int | tuple[int, int] | str | None = None,
+        board: SupportsIndex | Sequence[int] | str | None = None,
         maze: str | PathLike[str] | None = None,
-        fruit: int = 1,
-        target: int | None = None,
+        fruit: SupportsIndex | None = None,
+        target: SupportsIndex | None = None,
     ) -> Position: ...
     @property
     def mode(self) -> str: ...
@@ -42,13 +42,15 @@ class Position:
     def walls(self) -> list[_Cell]: ...
     @property
     def end(self) -> str | None: ...
-    def safe_actions(self, seat: int = 0) -> list[int]: ...
+    def safe_actions(self, seat: SupportsIndex | None = None) -> list[int]: ...
 
 @final
 class Game:
-    def __new__(cls, start: Position | None = None, *, seed: int | None = None, **rules: Any) -> Self: ...
+    def __new__(
+        cls, start: Position | None = None, *, seed: SupportsIndex | None = None, **rules: Any
+    ) -> Self: ...
     @staticmethod
-    def from_replay(text: str, ticks: int | None = None) -> Game: ...
+    def from_replay(text: str, ticks: SupportsIndex | None = None) -> Game: ...
     def step(self, *actions: SupportsIndex) -> list[str]: ...
     @property
     def position(self) -> Position: ...
@@ -66,8 +68,9 @@ class Game:
 
 @final
 class Bot:
-    def __new__(cls, name: str, seed: int | None = None) -> Self: ...
-    def choose(self, position: Position, seat: int = 0) -> int: ...
+    def __new__(cls, name: str, seed: SupportsIndex | None = None) -> Self: ...
+    def choose(self, position: Position, seat: SupportsIndex | None = None) -> int: ...
+    def reset(self) -> None: ...
 
 @final
 class Batch:
@@ -81,10 +84,9 @@ class Batch:
         rewards: dict[str, float],
         stall_limit: int | None,
         random_start: bool,
-        seed: int,
         tick_limit: int | None = None,
-        games: int = 1,
-        threads: int = 1,
+        games: int | None = None,
+        threads: int | None = None,
         autoreset: str = "Disabled",
         record: bool = True,
         copy: bool = True,

@@ -8,7 +8,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
 
 from snake_engine._native import Game, Position
-from snake_engine.options import METADATA, Observation, Options, seats_with
+from snake_engine.options import METADATA, Observation, Options, random_seed, seats_with
 from snake_engine.single import SingleGame
 
 
@@ -30,7 +30,8 @@ class SnakeEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts the engine's round with `seed`, or else one that follows from the last round's."""
-        observations, masks, scores = self._game.batch.reset([(0, seed)])
+        chosen = random_seed(self.np_random) if seed is None and not self._has_reset else seed
+        observations, masks, scores = self._game.batch.reset([(0, chosen)])
         super().reset(seed=None if seed is None else int(seed))
         self._has_reset = True
         return observations[0], {"action_mask": masks[0], "score": int(scores[0])}

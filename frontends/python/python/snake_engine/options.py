@@ -1,6 +1,5 @@
 """The options that every environment takes."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
@@ -25,7 +24,7 @@ class Options:
     """See docs/learning.md for each."""
 
     mode: str = "classic"
-    board: int | tuple[int, int] | str | None = None
+    board: int | Sequence[int] | str | None = None
     maze: str | PathLike[str] | None = None
     fruit: int = 1
     target: int | None = None
@@ -39,6 +38,8 @@ class Options:
     def __post_init__(self) -> None:
         if self.render_mode not in [None, *RENDER_MODES]:
             raise ValueError(f"render_mode must be None, 'ansi' or 'rgb_array', not {self.render_mode!r}")
+        if not isinstance(self.rewards, Mapping):
+            raise TypeError(f"rewards must be a dict such as {{'crash': -1}}, not {self.rewards!r}")
 
     def start(self, snakes: int) -> Position:
         return Position.start(
@@ -51,7 +52,6 @@ class Options:
         )
 
     def batch(self, start: Position, seats: Sequence[str | None], **more: Any) -> Batch:
-        """Games with random seeds, which is what a first `reset` with no seed goes on from."""
         return Batch(
             start,
             seats,
@@ -60,7 +60,6 @@ class Options:
             rewards=dict(self.rewards),
             stall_limit=self.stall_limit,
             random_start=self.random_start,
-            seed=secrets.randbits(53),
             **more,
         )
 
@@ -77,4 +76,13 @@ class Options:
 
 def seats_with(rivals: str | Sequence[str]) -> list[str | None]:
     """The learner is green, and the bots come after it."""
-    return [None, *([rivals] if isinstance(rivals, str) else rivals)]
+    names = [rivals] if isinstance(rivals, str) else rivals
+    if not isinstance(names, Sequence) or not all(isinstance(name, str) for name in names):
+        raise TypeError(f"rivals must be a bot's name or a list of names, not {rivals!r}")
+    return [None, *names]
+
+
+def random_seed(generator: np.random.Generator) -> int:
+    """For a first `reset` with no seed. It is drawn no sooner, so that copies of a new environment differ."""
+    # JavaScript tools would round a larger one in a replay.
+    return int(generator.integers(2**52))

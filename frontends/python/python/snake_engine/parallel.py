@@ -10,7 +10,7 @@ from gymnasium.spaces import Discrete, Space
 from pettingzoo import ParallelEnv
 
 from snake_engine._native import COLOURS, Position
-from snake_engine.options import METADATA, Observation, Options
+from snake_engine.options import METADATA, Observation, Options, random_seed
 from snake_engine.single import SingleGame
 
 Infos = dict[str, dict[str, Any]]
@@ -24,12 +24,15 @@ class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
     def __init__(self, snakes: int = 2, bots: Mapping[str, str] | None = None, **options: Any) -> None:
         self._options = Options(**options)
         start, colours, bots = self._options.start(snakes), COLOURS[:snakes], bots or {}
+        if not isinstance(bots, Mapping) or not all(isinstance(name, str | None) for name in bots.values()):
+            raise TypeError(f"bots must be a dict such as {{'amber': 'expert'}}, not {bots!r}")
         if strangers := set(bots) - set(colours):
             raise ValueError(f"bots: {strangers.pop()!r} is none of {', '.join(colours)}")
         self._game = SingleGame(self._options, start, [bots.get(colour) for colour in colours])
         self.render_mode = self._options.render_mode
         self.possible_agents = [colour for colour in colours if bots.get(colour) is None]
         self.agents = []
+        self._has_reset = False
         self.action_spaces = {agent: Discrete(4) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: self._options.space(self._game.batch) for agent in self.possible_agents
@@ -44,7 +47,10 @@ class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
+        if seed is None and not self._has_reset:
+            seed = random_seed(np.random.default_rng())
         observations, masks, scores = self._game.batch.reset([(0, seed)])
+        self._has_reset = True
         self.agents = list(self.possible_agents)
         return self._by_agent(observations), self._infos(masks, scores)
 

@@ -12,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from snake_engine._native import Position
-from snake_engine.options import METADATA, Observation, Options, seats_with
+from snake_engine.options import METADATA, Observation, Options, random_seed, seats_with
 
 Flags = NDArray[np.bool_]
 INT64 = np.dtype(np.int64)
@@ -68,7 +68,7 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, Any]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Game `i` starts the round with seed `seed + i`. `options["reset_mask"]` picks which games do."""
-        chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
+        chosen = np.array((options or {}).get("reset_mask", self._everyone))
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
             raise ValueError(
                 f"reset_mask must be {self.num_envs} booleans, not {chosen.dtype} {chosen.shape}"
@@ -83,6 +83,11 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, Any]):
             seeds = [(game, seed[game]) for game in games]
         else:
             raise ValueError(f"seed must be a whole number or a list of {self.num_envs}, not {seed!r}")
+        if not self._has_reset:
+            given = dict(seeds)
+            first = random_seed(self.np_random)
+            seeds = [(game, first + game) for game in range(self.num_envs) if given.get(game) is None]
+            seeds += [pair for pair in given.items() if pair[1] is not None]
         observations, masks, scores = self._batch.reset(seeds)
         super().reset(seed=int(seed) if isinstance(seed, int | Integral) else None)
         self._has_reset = True
@@ -125,12 +130,12 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, Any]):
         return text
 
 
-def _infos(masks: NDArray[np.int8], scores: NDArray[np.uint32], given: Flags) -> dict[str, Any]:
+def _infos(masks: NDArray[np.int8], scores: NDArray[np.int64], given: Flags) -> dict[str, Any]:
     return {"action_mask": masks, "_action_mask": given, "score": scores, "_score": given}
 
 
 def _final_infos(
-    observations: Observation, masks: NDArray[np.int8], scores: NDArray[np.uint32], ended: Flags
+    observations: Observation, masks: NDArray[np.int8], scores: NDArray[np.int64], ended: Flags
 ) -> dict[str, Any]:
     """Copies out the ends of rounds, in the form that Gymnasium's own vector environments give them."""
     final = np.full(len(ended), None, dtype=object)

@@ -76,6 +76,11 @@ impl Expert {
         }
     }
 
+    /// The memory that an expert with this budget takes.
+    pub(crate) fn bytes_for_budget(nodes: u32) -> usize {
+        size_of::<Self>() + Table::bytes_for_budget(nodes)
+    }
+
     /// The same expert with another taste in positions against one rival.
     #[must_use]
     pub fn weighing(self, weights: ExpertWeights) -> Self {

@@ -79,10 +79,17 @@ pub(super) struct Table {
 impl Table {
     const MAX_ENTRIES: u32 = 1 << 20;
 
+    fn entry_count(nodes: u32) -> usize {
+        (nodes / 2).min(Self::MAX_ENTRIES).next_power_of_two() as usize
+    }
+
+    pub(super) fn bytes_for_budget(nodes: u32) -> usize {
+        Self::entry_count(nodes) * size_of::<Entry>() + MAX_SNAKES * Board::MAX_CELLS
+    }
+
     pub(super) fn for_budget(nodes: u32) -> Self {
-        let entries = (nodes / 2).min(Self::MAX_ENTRIES).next_power_of_two();
         Self {
-            entries: vec![Entry::EMPTY; entries as usize].into(),
+            entries: vec![Entry::EMPTY; Self::entry_count(nodes)].into(),
             history: vec![[None; _]; Board::MAX_CELLS].into(),
         }
     }
