@@ -18,7 +18,7 @@ use super::{
 
 /// Games are stepped and then shown this many at a time. Short loops let the processor fetch several
 /// at once, and a block stays in its cache.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 
 /// This many games of the largest size no longer fit in the caches.
 const MANY_GAMES: usize = 8192;

@@ -77,10 +77,10 @@ fn a_game_plays_alike_at_any_place_in_a_batch_of_any_size() {
             (Autoreset::SameStep, 5, -0.5);
         let (snakes, window) = (config.seats.len(), Window::new(config.start(), 5));
         let mut all = Batch::new(config.clone(), window.clone(), GAMES, 0).unwrap();
-        let mut few = Batch::new(config, window, 45, GAMES as u64 - 45).unwrap();
+        let mut few = Batch::new(config, window, 75, GAMES as u64 - 75).unwrap();
         let [mut of_all, mut ends_of_all] = [(); 2].map(|()| Buffers::new(&all));
         let [mut of_few, mut ends_of_few] = [(); 2].map(|()| Buffers::new(&few));
-        let (mut dice, skipped) = (BotRng::new(1), (GAMES - 45) * snakes);
+        let (mut dice, skipped) = (BotRng::new(1), (GAMES - 75) * snakes);
         for _ in 0..12 {
             let moves = random_moves(&mut dice, GAMES * snakes);
             let (mut large, mut small) = (of_all.outputs(), of_few.outputs());
