@@ -53,6 +53,12 @@ export async function open(t, { prepare, served, ...device } = {}) {
   return new Game(await context.newPage(), served).visit();
 }
 
+function nextFrame() {
+  return new Promise((resolve) => {
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement);
+  });
+}
+
 export class Game {
   constructor(page, served) {
     this.page = page;
@@ -201,8 +207,10 @@ export class Game {
   }
 
   /** Real touches: `type` is `touchStart`, `touchMove` or `touchEnd`, and each point is a finger. */
-  touch(type, ...points) {
-    return this.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
+  async touch(type, ...points) {
+    await this.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
+    // Chromium may hold a move until its next real frame. The paused clock has no say in when an observer runs.
+    if (type === "touchMove") await this.page.evaluate(nextFrame);
   }
 
   async tap(at) {
