@@ -1,4 +1,4 @@
-use alloc::boxed::Box;
+use alloc::{borrow::ToOwned, boxed::Box};
 use core::fmt;
 
 use snake_core::{AnyGame, AnyPosition, AnyReplay, Colour, Direction, UpTo};
@@ -87,7 +87,13 @@ impl<O: Observer> Batch<O> {
 
     /// A copy of a game's position, if there is such a game.
     pub fn position(&self, game: usize) -> Option<Box<AnyPosition>> {
-        with_rounds!(&self.rounds, rounds => rounds.slots.get(game)?.game.position().to_size().ok())
+        // A change of size lays each body again, so it is only for the games that need it.
+        match &self.rounds {
+            AnyRounds::Small(rounds) => rounds.position(game)?.to_size().ok(),
+            AnyRounds::Medium(rounds) => rounds.position(game)?.to_size().ok(),
+            AnyRounds::Large(rounds) => rounds.position(game).map(ToOwned::to_owned),
+            AnyRounds::Rivals(rounds) => rounds.position(game).map(ToOwned::to_owned),
+        }
     }
 
     /// The seed of a game's round, if there is such a game.

@@ -76,6 +76,11 @@ impl Referee {
         }
     }
 
+    #[inline(always)]
+    pub(super) const fn is_out_of_time(&self, ticks: u64) -> bool {
+        ticks >= self.config.tick_limit
+    }
+
     /// Writes a tick's rewards and flags, and says whether the round is now over.
     #[inline]
     pub(super) fn settle<S: Size, V>(
@@ -86,7 +91,7 @@ impl Referee {
         is_cut_short: bool,
         outputs: &mut Outputs<'_, V>,
     ) -> bool {
-        let (mut is_over, is_out_of_time) = (true, round.ticks() >= self.config.tick_limit);
+        let (mut is_over, is_out_of_time) = (true, self.is_out_of_time(round.ticks()));
         for (&me, place) in self.learners.iter().zip(game * self.learners.len()..) {
             let event = step.events()[me.index()];
             let terminated = step.end.is_some() | matches!(event, Event::Crashed(_) | Event::Out);

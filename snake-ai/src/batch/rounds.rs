@@ -6,7 +6,7 @@ use core::{
     slice,
 };
 
-use snake_core::{Direction, GameOf, SetupError, Size};
+use snake_core::{AnyPosition, Direction, GameOf, SetupError, Size};
 
 use super::{
     Autoreset, Observer, Outputs, Seen,
@@ -41,6 +41,10 @@ impl<G: Stored> Rounds<G> {
             });
         }
         Ok(Self { slots, starts })
+    }
+
+    pub(super) fn position(&self, game: usize) -> Option<&AnyPosition<G::Size>> {
+        Some(self.slots.get(game)?.game.get().position())
     }
 
     pub(super) fn restart(&mut self, referee: &mut Referee, game: usize, seed: Option<u64>) {

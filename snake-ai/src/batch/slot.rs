@@ -20,7 +20,7 @@ impl<G: Stored> Slot<G> {
     /// Takes note of a tick, and says whether the round has met a limit.
     #[inline(always)]
     fn meets_limit(&mut self, step: &AnyStep, referee: &Referee) -> bool {
-        self.limits.record(step).is_some() || self.game.get().ticks() >= referee.config.tick_limit
+        self.limits.record(step).is_some() || referee.is_out_of_time(self.game.get().ticks())
     }
 }
 
