@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use crate::{
     AnyPosition, Board, CellSet, Colour, DiagramError, MAX_SNAKES, Position, Rules, Setup,
-    SetupError, Size, Snake, SnakeSetup, diagram::Picture,
+    SetupError, Size, Snake, SnakeSetup, WallError, diagram::Picture,
 };
 
 /// A board and its walls, with starts for the snakes if it likes.
@@ -104,9 +104,14 @@ impl Maze {
         }
         let heads: CellSet = blank.snakes().iter().map(Snake::head).collect();
         let lawn = CellSet::full(board) - walls;
-        blank.lay_walls(&walls)?;
+        let snakes = blank.snake_count();
+        blank.lay_walls(&walls).map_err(|error| match error {
+            WallError::OnSnake(cell, colour) => SetupError::WallOnStart { cell, colour, snakes },
+            other => other.into(),
+        })?;
         blank.lay_walls(&(lawn - heads.flood(&lawn, board, rules.wraps())))?;
-        blank.settle_end(None)
+        blank.settle_end(None)?;
+        if blank.end().is_some() { Err(SetupError::ShutIn) } else { Ok(()) }
     }
 }
 
@@ -114,7 +119,8 @@ impl<const N: usize, S: Size> Position<N, S> {
     /// The start of a round in a maze, with no fruit yet. Cells that no snake can reach become walls.
     ///
     /// # Errors
-    /// If the rules or the board do not suit this many snakes, or a wall is on a snake's start.
+    /// If the rules or the board do not suit this many snakes, a wall is on a snake's start, or no snake
+    /// can reach a free cell.
     pub fn in_maze(rules: impl Into<Rules>, maze: &Maze) -> Result<Self, SetupError> {
         Self::build(|blank| maze.fill(blank, rules.into()))
     }
@@ -126,7 +132,7 @@ impl AnyPosition {
     /// For an open lawn, make the maze from a [`Board`].
     ///
     /// # Errors
-    /// If the rules or the board do not suit that many snakes, or a wall is on a snake's start.
+    /// As for `in_maze`.
     pub fn start(
         rules: impl Into<Rules>,
         snakes: usize,

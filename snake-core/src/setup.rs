@@ -108,6 +108,21 @@ pub enum SetupError {
     /// A wall is on a snake.
     #[error(transparent)]
     Wall(#[from] WallError),
+    /// A maze draws no starts for this many snakes, and has a wall on one of the usual ones.
+    #[error(
+        "the maze has no start for {snakes} snake(s): the wall at {cell} is on {colour}'s usual start"
+    )]
+    WallOnStart {
+        /// The wall.
+        cell: Cell,
+        /// Whose start it is on.
+        colour: Colour,
+        /// The number of snakes in the round.
+        snakes: usize,
+    },
+    /// A maze's snakes can reach no free cell, so the round would be over before it began.
+    #[error("the maze leaves no room for a fruit: no snake can reach a free cell")]
+    ShutIn,
     /// A fruit is where none can be, or there are too many.
     #[error(transparent)]
     Fruit(#[from] FruitError),

@@ -1,8 +1,6 @@
 use pyo3::{prelude::*, types::PyType};
 use snake_ai::safe_moves;
-use snake_core::{
-    AnyPosition, Board, Cell, Colour, Duel, End, MAX_SNAKES, Mode, Rules, SetupError,
-};
+use snake_core::{AnyPosition, Board, Cell, Colour, Duel, End, MAX_SNAKES, Mode, Rules};
 
 use crate::convert::{self, named_error, value_error};
 
@@ -68,12 +66,8 @@ impl Position {
                     board.unwrap_or(if snakes == 1 { Board::MEDIUM } else { Board::LARGE }).into()
                 }
             };
-        match AnyPosition::start(rules.with_fruit_count(fruit), snakes, &maze) {
-            Err(error @ SetupError::Wall(_)) => Err(value_error(format_args!(
-                "the maze has no start for {snakes} snake(s): {error}"
-            ))),
-            start => start.map(Self).map_err(value_error),
-        }
+        let start = AnyPosition::start(rules.with_fruit_count(fruit), snakes, &maze);
+        start.map(Self).map_err(value_error)
     }
 
     /// "classic", "wrap", "calm", "duel" or "melee".

@@ -1,6 +1,6 @@
 use snake_core::{
-    AnyGame, AnyPosition, Board, Cell, CellSet, DiagramError, Duel, End, Maze, Mode, Position,
-    Rules, Solo,
+    AnyGame, AnyPosition, Board, Cell, CellSet, DiagramError, Duel, Maze, Mode, Position, Rules,
+    SetupError, Solo,
 };
 
 const CLEAN: &str = "\
@@ -51,7 +51,10 @@ fn a_bad_maze_names_the_row_or_the_cell() {
     assert_eq!(error("..../.>A./..../...."), "the amber snake has 2 cell(s), and needs at least 3");
     assert_eq!(" ".repeat(Maze::MAX_FILE_BYTES + 1).parse::<Maze>(), Err(DiagramError::TooLarge));
     let blocked = Duel::in_maze(rules(2), &CLEAN.parse().unwrap()).unwrap_err();
-    assert_eq!(blocked.to_string(), "the wall at [5, 2] is on the amber snake");
+    assert_eq!(
+        blocked.to_string(),
+        "the maze has no start for 2 snake(s): the wall at [5, 2] is on amber's usual start"
+    );
 }
 
 #[test]
@@ -69,8 +72,29 @@ fn cells_that_no_snake_can_reach_become_walls() {
     let maze: Maze = "......#.\n......#.\n......#.\n......#.".parse().unwrap();
     let walls = |mode| Solo::in_maze(mode, &maze).unwrap().wall_count();
     assert_eq!((walls(Mode::Classic), walls(Mode::Wrap)), (8, 4));
-    let shut_in = Solo::in_maze(Mode::Classic, &">>G#\n####\n....\n....".parse().unwrap());
-    assert_eq!(shut_in.unwrap().end(), Some(End::Filled));
+}
+
+#[test]
+fn a_maze_that_shuts_the_snakes_in_is_refused() {
+    for (snakes, rows) in [
+        (1, ">>G#/####/..../...."),
+        (1, "........../........../..#####.../..#...#.../..#####.../.........."),
+        (2, ">>G##A<</########/......../........"),
+    ] {
+        let maze = rows.replace('/', "\n").parse().unwrap();
+        assert_eq!(AnyPosition::start(rules(snakes), snakes, &maze), Err(SetupError::ShutIn));
+    }
+}
+
+#[test]
+fn some_built_in_mazes_take_more_than_four_snakes() {
+    let most = |name| {
+        let maze = Maze::built_in(name).unwrap();
+        (1..=8).take_while(|&n| AnyPosition::start(rules(n), n, &maze).is_ok()).count()
+    };
+    let taking = |snakes| Vec::from_iter(Maze::NAMES.into_iter().filter(|&it| most(it) == snakes));
+    assert_eq!(taking(8), ["pond", "pillars", "lanes", "cross"]);
+    assert_eq!(taking(6), ["gates", "rooms"]);
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn a_maze_file_is_known_by_what_is_in_it() {
     let (one, other) = (name("#....\n.....\n.....\n....."), name(".#...\n.....\n.....\n....."));
     assert!(one.starts_with("classic on 5x4, maze ") && one != other, "{one}");
     rules("....\n#  #\n....\n....").failed(1, "error: mine.txt: ");
+    rules(">>G#\n####\n....\n....").failed(2, "no room for a fruit");
 }
 
 #[cfg(unix)]

@@ -145,14 +145,8 @@ impl Setup {
             Rules::versus(target.score()).with_wrap(*wrap)
         };
         let walls = maze.as_ref().map_or_else(|| Ok(lawn.board().into()), MazeChoice::maze)?;
-        let start =
-            AnyPosition::start(rules.with_fruit_count(fruit.get()), self.seats.len(), &walls);
-        match start {
-            Ok(start) if start.end().is_some() => Err("there is no room for a fruit".into()),
-            Ok(start) => Ok(start),
-            Err(error) if self.is_solo() => Err(error.to_string()),
-            Err(error) => Err(format!("{} snakes cannot start here: {error}", self.seats.len())),
-        }
+        AnyPosition::start(rules.with_fruit_count(fruit.get()), self.seats.len(), &walls)
+            .map_err(|error| error.to_string())
     }
 
     /// What a player is told when a round cannot start.

@@ -124,7 +124,7 @@ fn an_option_that_would_be_ignored_is_refused() {
         ("--watch easy expert:1000001", "at most 1000000 nodes"),
         ("--watch nobody", "no bot called"),
         ("--duel friend", "a person is human"),
-        ("--watch easy easy easy easy easy --maze keep", "5 snakes cannot start here"),
+        ("--watch easy easy easy easy easy --maze keep", "no start for 5 snake(s)"),
     ] {
         let error = native::app_with_options(&options.split(' ').collect::<Vec<_>>())
             .err()
