@@ -59,8 +59,7 @@ impl Game {
     fn from_replay(py: Python<'_>, text: &str, ticks: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let ticks = convert::optional("ticks", ticks, 0..=usize::MAX)?;
         py.detach(|| {
-            let replay =
-                AnyReplay::from_json(text.trim_start_matches('\u{feff}')).map_err(value_error)?;
+            let replay = AnyReplay::from_json(text).map_err(value_error)?;
             let Some(ticks) = ticks else {
                 return AnyRecorder::resume(replay).map(Self).map_err(value_error);
             };

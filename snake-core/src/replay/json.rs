@@ -8,6 +8,8 @@ use alloc::{
     string::{String, ToString},
 };
 
+use serde::Deserialize;
+
 use super::{AnyReplay, file::File};
 use crate::stored::Version;
 
@@ -27,6 +29,11 @@ const SMALL_KEYS: [&str; 11] = [
     "start",
     "result",
 ];
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
 
 /// Why some text is not a replay file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,12 +68,19 @@ impl AnyReplay {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(JsonError::TooLarge);
         }
+        let text = text.trim_start_matches('\u{feff}');
         check_limits(text)?;
         let replay = match serde_json::from_str::<File>(text) {
             Ok(file) => file.check(),
             Err(error) => match serde_json::from_str::<File<false>>(text) {
                 Ok(file) if file.version == Version::One => file.check(),
-                _ => return Err(JsonError::Invalid(explain(text, &error))),
+                // A later version may hold anything, so its number is the cause wherever that key comes.
+                _ => match serde_json::from_str(text) {
+                    Ok(Versioned { version }) if let Err(unknown) = Version::try_from(version) => {
+                        return Err(JsonError::Invalid(unknown.to_string()));
+                    }
+                    _ => return Err(JsonError::Invalid(explain(text, &error))),
+                },
             },
         };
         replay.map_err(|error| JsonError::Invalid(error.to_string()))

@@ -29,15 +29,25 @@ impl Serialize for Version {
     }
 }
 
-impl<'de> Deserialize<'de> for Version {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u32::deserialize(deserializer)? {
+#[derive(Debug, thiserror::Error)]
+#[error("this is format version {0}, and only versions 1 and 2 can be read")]
+pub(crate) struct UnknownVersion(u32);
+
+impl TryFrom<u32> for Version {
+    type Error = UnknownVersion;
+
+    fn try_from(number: u32) -> Result<Self, UnknownVersion> {
+        match number {
             1 => Ok(Self::One),
             2 => Ok(Self::Two),
-            other => Err(Error::custom(format_args!(
-                "this is format version {other}, and only versions 1 and 2 can be read"
-            ))),
+            other => Err(UnknownVersion(other)),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u32::deserialize(deserializer)?.try_into().map_err(Error::custom)
     }
 }
 

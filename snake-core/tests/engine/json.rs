@@ -92,3 +92,19 @@ fn a_long_error_loses_its_middle() {
     assert!(long.ends_with("expected u64 at line 1 column 2057"), "{long}");
     assert!((240..=245).contains(&long.len()), "{long}");
 }
+
+#[test]
+fn a_byte_order_mark_is_ignored() {
+    let [marked, plain] =
+        ["\u{feff}", ""].map(|mark| AnyReplay::from_json(&format!("{mark}{{{KEYS}}}")));
+    assert_eq!(marked.unwrap(), plain.unwrap());
+}
+
+#[test]
+fn a_later_version_is_the_cause_wherever_its_key_comes() {
+    let error = AnyReplay::from_json(r#"{"mode":"teams","version":3}"#).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "this is format version 3, and only versions 1 and 2 can be read"
+    );
+}
