@@ -8,7 +8,7 @@ use snake_core::{AnyPosition, Colour, Direction};
 use crate::{
     BotCommand, Fault, Stderr,
     answer::{Answer, LONGEST_ANSWER},
-    message::{Message, wall_rows},
+    message::Message,
     process::{LastLine, Process, Transfer},
 };
 
@@ -43,8 +43,6 @@ pub struct ExecBot {
     stderr: Stderr,
     last_error_line: LastLine,
     bot_seed: u64,
-    /// This round's, from its first question on.
-    walls: Option<Vec<String>>,
     /// `None` before the first round, and after a fault.
     session: Option<Session>,
 }
@@ -80,7 +78,7 @@ impl ExecBot {
     /// The program is not started until its first round.
     pub fn new(command: BotCommand, timeouts: Timeouts, stderr: Stderr) -> Self {
         let last_error_line = LastLine::default();
-        Self { command, timeouts, stderr, last_error_line, bot_seed: 0, walls: None, session: None }
+        Self { command, timeouts, stderr, last_error_line, bot_seed: 0, session: None }
     }
 
     /// Starts the program, unless it is running and owes no answer.
@@ -88,7 +86,7 @@ impl ExecBot {
     /// # Errors
     /// If it cannot be started.
     pub fn start_round(&mut self, bot_seed: u64) -> io::Result<()> {
-        (self.bot_seed, self.walls) = (bot_seed, None);
+        self.bot_seed = bot_seed;
         // An answer about the last round must not be played in this one.
         self.session.take_if(|session| !matches!(session.state, State::Idle));
         if self.session.is_none() {
@@ -122,8 +120,7 @@ impl ExecBot {
         }
         let start = if session.has_start_time { self.timeouts.start } else { Duration::ZERO };
         let allowed = self.timeouts.answer.saturating_add(start);
-        let walls = self.walls.get_or_insert_with(|| wall_rows(position));
-        Message::new(position, walls, me, self.bot_seed, tick).append_to(&mut session.unsent);
+        Message::new(position, me, self.bot_seed, tick).append_to(&mut session.unsent);
         session.state = State::Asked { at: Instant::now(), allowed };
         session.send(Duration::ZERO);
     }
@@ -157,8 +154,7 @@ impl ExecBot {
         cause: Option<&str>,
     ) {
         let Some(session @ Session { wants_end: true, .. }) = &mut self.session else { return };
-        let walls = self.walls.get_or_insert_with(|| wall_rows(position));
-        let mut message = Message::new(position, walls, me, self.bot_seed, tick);
+        let mut message = Message::new(position, me, self.bot_seed, tick);
         (message.end, message.cause) = (Some(end), cause);
         message.append_to(&mut session.unsent);
         session.send(Duration::ZERO);

@@ -15,7 +15,7 @@ pub(crate) struct Message<'a> {
     tick: u64,
     you: usize,
     #[serde(flatten)]
-    lawn: Lawn<'a>,
+    lawn: Lawn,
     snakes: &'a [Snake],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) end: Option<&'a str>,
@@ -26,33 +26,27 @@ pub(crate) struct Message<'a> {
 /// A bot that was written for version 1 gets it for every round that it can describe.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Lawn<'a> {
+enum Lawn {
     Version1 { fruit: Option<Cell> },
-    Version2 { wrap: bool, fruit_count: u8, fruits: Vec<Cell>, walls: &'a [String] },
+    Version2 { wrap: bool, fruit_count: u8, fruits: Vec<Cell>, walls: Vec<String> },
 }
 
 /// One string for each row, with `#` for a wall and `.` for lawn.
-pub(crate) fn wall_rows(position: &AnyPosition) -> Vec<String> {
+fn wall_rows(position: &AnyPosition) -> Vec<String> {
     let (board, walls) = (position.board(), position.walls());
     let mark = |x, y| if walls.contains(Cell::new(x, y)) { '#' } else { '.' };
     (0..board.height()).map(|y| (0..board.width()).map(|x| mark(x, y)).collect()).collect()
 }
 
 impl<'a> Message<'a> {
-    /// `walls` is what [`wall_rows`] gives.
-    pub(crate) fn new(
-        position: &'a AnyPosition,
-        walls: &'a [String],
-        me: Colour,
-        bot_seed: u64,
-        tick: u64,
-    ) -> Self {
+    pub(crate) fn new(position: &'a AnyPosition, me: Colour, bot_seed: u64, tick: u64) -> Self {
         let (rules, board) = (position.rules(), position.board());
         let (version, lawn) = if position.is_plain() {
             (1, Lawn::Version1 { fruit: position.fruit() })
         } else {
             let (wrap, fruit_count) = (rules.wraps(), rules.fruit_count());
-            (2, Lawn::Version2 { wrap, fruit_count, fruits: position.fruits().collect(), walls })
+            let (fruits, walls) = (position.fruits().collect(), wall_rows(position));
+            (2, Lawn::Version2 { wrap, fruit_count, fruits, walls })
         };
         Self {
             version,
@@ -87,7 +81,7 @@ mod tests {
         let mut position = Duel::new(Board::LARGE, 15).unwrap();
         position.place_fruit(Cell::new(5, 2)).unwrap();
         let mut line = Vec::new();
-        Message::new(&position, &[], Colour::Amber, 81, 3).append_to(&mut line);
+        Message::new(&position, Colour::Amber, 81, 3).append_to(&mut line);
         let expected = concat!(
             r#"{"version":1,"mode":"duel","width":20,"height":20,"target":15,"bot_seed":81,"#,
             r#""tick":3,"you":1,"fruit":[5,2],"snakes":[{"body":[[3,10],[2,10],[1,10]],"score":0},"#,
@@ -109,7 +103,7 @@ mod tests {
         .parse()
         .unwrap();
         let mut line = Vec::new();
-        Message::new(&position, &wall_rows(&position), Colour::Blue, 81, 3).append_to(&mut line);
+        Message::new(&position, Colour::Blue, 81, 3).append_to(&mut line);
         let expected = concat!(
             r#"{"version":2,"mode":"melee","width":8,"height":4,"target":9,"bot_seed":81,"tick":3,"#,
             r#""you":2,"wrap":true,"fruit_count":3,"fruits":[[6,0],[0,2]],"#,

@@ -3,7 +3,7 @@
 
 use std::{fs, thread, time::Duration};
 
-use snake_core::{Board, Colour, Direction, Mode, SoloGame};
+use snake_core::{Board, Cell, Colour, Direction, Mode, SoloGame};
 use snake_exec::{ExecBot, Fault, Stderr, Timeouts};
 
 const LONG: Duration = Duration::from_secs(60);
@@ -128,4 +128,17 @@ fn dropping_a_bot_kills_its_children_too() {
     assert_eq!(pids.split(' ').filter(is_running).count(), 2);
     drop(bot);
     eventually(|| (pids.split(' ').filter(is_running).count() == 0).then_some(()));
+}
+
+#[test]
+fn a_wall_that_is_added_during_a_round_is_in_the_next_question() {
+    let script =
+        r##"while read -r line; do case $line in *'["#.'*) echo down;; *) echo up;; esac; done"##;
+    let (mut bot, mut position) = (started(script, LONG), game().position().clone());
+    position.add_wall(Cell::new(0, 1)).unwrap();
+    bot.ask(&position, Colour::Green, 0);
+    assert_eq!(eventually(|| bot.poll()), Ok(Direction::Up));
+    position.add_wall(Cell::new(0, 0)).unwrap();
+    bot.ask(&position, Colour::Green, 1);
+    assert_eq!(eventually(|| bot.poll()), Ok(Direction::Down));
 }
