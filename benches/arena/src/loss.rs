@@ -129,6 +129,7 @@ impl LossLog {
                 Event::Crashed(crash) => {
                     self.add(loss(crash.obstacle.into(), is_trapped(position, body)));
                 }
+                Event::Out => {}
                 _ if is_won_on_score && body.score() < target => {
                     self.add(loss(Cause::OutEaten, false));
                 }

@@ -109,10 +109,10 @@ impl SavedRounds {
                 "it is from `{format}` ({these}), but earlier lines are from `{first_format}` ({those})"
             ));
         }
-        let is_first = self.places.is_empty();
+        let known = self.places.len();
         let seats: Vec<_> = line.bots().into_iter().map(|name| self.place_of(name)).collect();
         let round = line.to_round(&seats)?;
-        if !is_first && !format.allows(&seats, self.places.len()) {
+        if known > 0 && !format.allows(&seats, known) {
             let bots = excerpt(&line.bots().join(", "));
             return Err(format!(
                 "its bots ({bots}) are not those of earlier lines, in their order"

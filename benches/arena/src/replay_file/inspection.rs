@@ -47,7 +47,7 @@ impl Inspection {
     /// # Errors
     /// If it is not a replay, does not play out as it says, or has fewer ticks.
     pub fn read(input: impl Read, ticks: Option<u64>) -> Result<Self, ReadError> {
-        let (replay, is_version_1, notes) = with_text(input, |text| {
+        let (replay, is_version_1, notes): (_, _, Notes) = with_text(input, |text| {
             let replay = AnyReplay::from_json(text)?;
             let is_version_1 = matches!(serde_json::from_str(text), Ok(Versioned { version: 1 }));
             // Other programs are free to use these keys for something else.
@@ -68,6 +68,8 @@ impl Inspection {
                 log.after_tick(game.position(), &step, tick);
             }
         }
+        // A snake that has forfeited a melee goes straight on, so its crash is not why it lost.
+        log.losses.retain(|loss| !notes.forfeited.contains(&loss.snake));
         Ok(Self { replay, outcome, game, losses: log.losses, is_version_1, notes })
     }
 

@@ -11,7 +11,7 @@ use crate::{Cause, Estimate, MoveTimes, Round, stats::Mean};
 /// method that takes a colour panics unless it is green or amber.
 #[derive(Clone, Debug)]
 pub struct DuelReport {
-    overview: Overview,
+    pub(super) overview: Overview,
     sides: [Side; 2],
     ticks: Mean,
     minutes: Mean,

@@ -59,30 +59,28 @@ impl Losses {
 
     /// The bots come in the `order` given, and each one's commonest cause first.
     pub(super) fn grid(&self, format: Format, labels: &[String], order: &[usize]) -> Option<Grid> {
-        let columns = match format {
-            Format::Solo | Format::Duel => 6,
-            Format::Tournament if labels.len() > 2 => 8,
-            Format::Tournament | Format::Melee => 7,
-        };
-        let header = ["Bot", "Lost by", "Rounds", "Trapped", "Seed", "Tick", "As", "Against"];
-        let mut grid = Grid::with_header(&header[..columns], 2);
+        let header = ["Bot", "Lost by", "Rounds", "Trapped", "First"];
+        let mut grid = Grid::with_header(header, 2).ending_in_remark();
         for &bot in order {
             let mut causes: Vec<_> = self.rows.iter().filter(|(key, _)| key.bot == bot).collect();
             causes.sort_by_key(|(row, count)| (row.drew, Reverse(count.rounds)));
             for (place, (&Row { cause, drew, .. }, count)) in causes.into_iter().enumerate() {
                 let Example { seed, loss, rival } = &count.first;
                 let is_crash = !matches!(cause, Cause::OutEaten | Cause::Forfeit);
-                let cells = [
+                let side = match format {
+                    Format::Solo | Format::Duel => String::new(),
+                    Format::Tournament if labels.len() > 2 => {
+                        format!(", as {} against {}", loss.snake, labels[*rival])
+                    }
+                    Format::Tournament | Format::Melee => format!(", as {}", loss.snake),
+                };
+                grid.row([
                     if place == 0 { labels[bot].clone() } else { String::new() },
                     format!("{cause}{}", if drew { "*" } else { "" }),
                     count.rounds.to_string(),
                     if is_crash { count.trapped.to_string() } else { String::new() },
-                    seed.to_string(),
-                    loss.tick.to_string(),
-                    loss.snake.to_string(),
-                    labels[*rival].clone(),
-                ];
-                grid.row(&cells[..columns]);
+                    format!("seed {seed}, tick {}{side}", loss.tick),
+                ]);
             }
         }
         grid.has_rows().then_some(grid)

@@ -33,6 +33,17 @@ pub enum Report {
     Tournament(Box<TournamentReport>),
 }
 
+impl Report {
+    /// The number of rounds in which a bot forfeited.
+    pub const fn forfeited_rounds(&self) -> u64 {
+        match self {
+            Self::Solo(report) => report.overview.forfeited_rounds,
+            Self::Duel(report) => report.overview.forfeited_rounds,
+            Self::Tournament(report) => report.overview.forfeited_rounds,
+        }
+    }
+}
+
 impl From<SoloReport> for Report {
     fn from(report: SoloReport) -> Self {
         Self::Solo(report.into())

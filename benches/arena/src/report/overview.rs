@@ -21,6 +21,7 @@ pub(crate) struct Overview {
     first_seed: u64,
     last_seed: u64,
     pub(super) seeds: u64,
+    pub(super) forfeited_rounds: u64,
     pub(super) losses: Losses,
     pub(crate) move_times: Vec<MoveTimes>,
     /// Each bot's first.
@@ -38,6 +39,7 @@ impl Overview {
             first_seed: u64::MAX,
             last_seed: 0,
             seeds: 0,
+            forfeited_rounds: 0,
             losses: Losses::default(),
             first_panics: Vec::new(),
         }
@@ -48,6 +50,7 @@ impl Overview {
         self.seeds += 1;
         for round in rounds {
             (self.first_seed, self.last_seed) = (self.first_seed.min(round.seed), round.seed);
+            self.forfeited_rounds += u64::from(!round.was_played_out());
             self.losses.add(round);
         }
     }
@@ -94,12 +97,13 @@ impl Overview {
     }
 
     fn times_grid(&self, order: &[usize]) -> Option<Grid> {
-        let header = ["Bot", "Time per move", "99% within", "Slowest", "Seed", "Tick"];
-        let mut grid = Grid::with_header(header, 1);
+        let header = ["Bot", "Time per move", "99% within", "Slowest", "At"];
+        let mut grid = Grid::with_header(header, 1).ending_in_remark();
         for &bot in order.iter().filter(|&&bot| self.move_times[bot].moves() > 0) {
             let times = &self.move_times[bot];
             let figures = [times.mean(), times.percentile_99(), times.slowest()].map(short_time);
-            let at = <[u64; 2]>::from(times.slowest_at()).map(|number| number.to_string());
+            let (seed, tick) = times.slowest_at();
+            let at = [format!("seed {seed}, tick {tick}")];
             grid.row([self.labels[bot].clone()].into_iter().chain(figures).chain(at));
         }
         grid.has_rows().then_some(grid)

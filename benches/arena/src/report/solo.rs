@@ -11,7 +11,7 @@ use crate::{Ending, Estimate, MoveTimes, Round, stats::Mean};
 /// [`share`](Self::share), and are left out of every mean.
 #[derive(Clone, Debug)]
 pub struct SoloReport {
-    overview: Overview,
+    pub(super) overview: Overview,
     endings: BTreeMap<Ending, u64>,
     score: Mean,
     ticks: Mean,

@@ -11,9 +11,10 @@ const WIDTH: u16 = 80;
 /// A table without borders. It prints with no newline after its last row.
 pub(crate) struct Grid {
     table: Table,
-    /// The columns after these hold numbers, and are set to the right. In a table that would be
-    /// too wide, only these wrap.
+    /// The columns after these hold numbers, and are set to the right.
     left_columns: usize,
+    /// In a table that would be too wide, only a remark wraps, or else only the left columns.
+    has_remark: bool,
 }
 
 impl Grid {
@@ -22,13 +23,19 @@ impl Grid {
         let rule = LineStyle::none().fill('─').junction('─');
         table.load_style(TableStyle::new().header_separator(rule));
         table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
-        Self { table, left_columns }
+        Self { table, left_columns, has_remark: false }
     }
 
     pub(crate) fn with_header(header: impl Into<Row>, left_columns: usize) -> Self {
         let mut grid = Self::new(left_columns);
         grid.table.set_header(header);
         grid
+    }
+
+    /// Makes the last column one of words.
+    pub(super) const fn ending_in_remark(mut self) -> Self {
+        self.has_remark = true;
+        self
     }
 
     /// Lets it be as wide as its cells are.
@@ -49,10 +56,15 @@ impl Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = self.table.clone();
+        let remark = table.column_count().checked_sub(1).filter(|_| self.has_remark);
         for column in table.column_iter_mut() {
             column.set_padding((u16::from(column.index > 0) * 2, 0));
-            if column.index >= self.left_columns {
+            let is_remark = remark == Some(column.index);
+            let is_number = column.index >= self.left_columns && !is_remark;
+            if is_number {
                 column.set_cell_alignment(CellAlignment::Right);
+            }
+            if is_number || self.has_remark && !is_remark {
                 column.set_constraint(ColumnConstraint::ContentWidth);
             }
         }

@@ -14,7 +14,7 @@ use crate::{Cause, Estimate, MoveTimes, Round, Sprt, play::Format, stats::Rating
 /// goes out before it.
 #[derive(Clone, Debug)]
 pub struct TournamentReport {
-    overview: Overview,
+    pub(super) overview: Overview,
     bots: Vec<Bot>,
     ratings: Ratings,
     sprt: Option<Sprt>,

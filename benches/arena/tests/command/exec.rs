@@ -119,7 +119,7 @@ fn the_slowest_move_is_found_and_a_slow_start_is_not_one() {
     let bot = script(&format!("sleep 2; read a; echo up; read b; sleep 0.8; echo up; {GOES_UP}"));
     let ran = run(&format!("solo --bot {bot} --seed 4 --games 1 --move-timeout 30")).succeeded();
     let times = ran.out.lines().skip_while(|line| !line.contains("Slowest")).nth(2).unwrap();
-    assert!(times.split_whitespace().rev().take(2).eq(["1", "4"]), "{}", ran.out);
+    assert!(times.ends_with(" seed 4, tick 1"), "{}", ran.out);
 }
 
 #[test]
@@ -134,6 +134,12 @@ fn long_commands_and_names_fit_80_columns() {
     ] {
         let report = run(&format!("{what} --games 2 --seed 18446744073709551000")).succeeded().out;
         assert!(report.lines().all(|line| line.chars().count() <= 80), "{report}");
+        let table = |header| report.split("\n\n").find(|part| part.contains(header)).unwrap();
+        for table in ["Lost by", "Slowest"].map(table) {
+            assert!(table.contains(" 1844674407370955100"), "a seed is broken in:\n{table}");
+            let has_whole_name = table.lines().any(|line| line.starts_with("a_name_that"));
+            assert_eq!(has_whole_name, what.contains(named), "{table}");
+        }
     }
 }
 
@@ -172,7 +178,7 @@ fn in_a_duel_a_forfeit_goes_to_the_rival() {
         assert_eq!((&line["end"], &line["forfeited"]), (&json!(end), &forfeited));
     }
     let ran = run("tournament easy exec:true --games 1").failed(1, "rounds forfeited: 2");
-    ran.shows(&["exec:true forfeit 2 0 0 amber"]);
+    ran.shows(&["exec:true forfeit 2 seed 0, tick 0, as amber"]);
 }
 
 #[test]

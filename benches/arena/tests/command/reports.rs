@@ -44,9 +44,9 @@ fn each_cause_names_a_round_that_was_lost_that_way() {
         colour = if row.starts_with("normal") { "amber" } else { colour };
         let cause = ["wall", "itself", "cut off", "head-on", "out-eaten"].into_iter();
         let cause = { cause }.find(|cause| row.contains(cause)).unwrap();
-        let last: Vec<_> = row.split_whitespace().rev().collect();
-        let file = format!("duel-11x11-to15-easy-vs-normal-{}.json", last[1]);
-        let loss = format!("{colour} lost at tick {}: {cause}", last[0]);
+        let (seed, tick) = row.split_once(" seed ").unwrap().1.split_once(", tick ").unwrap();
+        let file = format!("duel-11x11-to15-easy-vs-normal-{seed}.json");
+        let loss = format!("{colour} lost at tick {tick}: {cause}");
         run_in(&folder, &format!("verify {file}")).succeeded().shows(&[&loss]);
         causes += 1;
     }
@@ -71,6 +71,14 @@ fn lines_that_do_not_belong_together_are_refused() {
         let ran = report(&(first.clone() + &other)).failed(1, cause);
         assert!(ran.err.starts_with("error: standard input: line 2: ") && ran.out.is_empty());
     }
+}
+
+#[test]
+fn melees_of_more_bots_and_of_fewer_are_refused_in_either_order() {
+    let three = lines("melee easy easy easy --games 1");
+    let four = lines("melee easy easy easy easy --seed 1 --games 1");
+    report(&format!("{three}{four}")).failed(1, "line 4: its bots");
+    report(&format!("{four}{three}")).failed(1, "line 5: its bots");
 }
 
 #[test]
@@ -116,7 +124,7 @@ fn lines_saved_by_another_shell_read_the_same() {
 fn lines_from_the_first_release_are_read() {
     let old = r#"{"seed":0,"end":"amber","ticks":90,"scores":[2,3],"bumps":0,"green":"a","amber":"b"}
 {"seed":0,"end":"green","ticks":0,"scores":[0,0],"bumps":0,"green":"b","amber":"a","forfeited":["amber"]}"#;
-    report(old).succeeded().shows(&[
+    report(old).failed(1, "rounds forfeited: 1").shows(&[
         "rules not stated",
         "100.0% (20.7 to 100.0) 2 0 0",
         "a forfeit 1",

@@ -37,3 +37,15 @@ fn a_test_that_a_closed_pipe_cuts_short_has_no_verdict() {
     BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(4));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_test_that_is_won_by_forfeits_fails_from_saved_lines_too() {
+    let quits = crate::script("read line; echo up");
+    let ran = run(&format!("tournament easy old={quits} --sprt 0 100 --json"));
+    let cause = format!("rounds forfeited: {}", ran.lines().len());
+    let lines = ran.failed(1, &cause).out;
+    run_with_input("report - --sprt 0 100", lines.as_bytes())
+        .failed(1, &cause)
+        .shows(&["Accepted"]);
+}

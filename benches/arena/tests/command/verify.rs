@@ -174,3 +174,21 @@ fn endless_input_is_refused_at_the_limit() {
     Ran::from(child.wait_with_output().unwrap()).failed(1, "at most 64 MiB");
     assert!((64..=65).contains(&taken), "{taken}");
 }
+
+#[test]
+fn a_snake_that_forfeited_or_began_out_has_no_other_cause_of_loss() {
+    let losers = |replay: &Value| {
+        let state = &verify(replay.to_string()).succeeded().lines()[0];
+        let losses = state["losses"].as_array().unwrap().iter();
+        Vec::from_iter(losses.map(|loss| json!([loss["snake"], loss["cause"]])))
+    };
+    let snake = |y| json!({"body": [[2, y], [1, y], [0, y]], "score": 0});
+    let mut melee = json!({
+        "version": 2, "mode": "melee", "width": 8, "height": 8, "seed": 1, "target": 1,
+        "start": {"snakes": [snake(4), snake(6), snake(0), {"body": [], "score": 0}], "fruits": [[4, 4]]},
+        "moves": ["RR", "RR", "U-", "--"],
+    });
+    assert_eq!(losers(&melee), [json!(["blue", "wall"]), json!(["amber", "out_eaten"])]);
+    melee["forfeited"] = json!(["blue"]);
+    assert_eq!(losers(&melee), [json!(["amber", "out_eaten"])]);
+}

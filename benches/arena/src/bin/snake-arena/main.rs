@@ -57,7 +57,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Report { files, test } => {
             let report = files::report(&files, test.sprt()?)?;
             print(&report)?;
-            Ok(status_of(&report))
+            unless_forfeited(report.forfeited_rounds(), status_of(&report))
         }
         Command::Table { games, common } => {
             let figures = Console::new(false).attach(common.arena(games)).figures()?;
@@ -95,7 +95,7 @@ fn play<'a, R: Into<Report>>(
             Ok(report) => show(&report, run.json).map(|()| status_of(&report))?,
             Err(Error::Interrupted(so_far)) => {
                 so_far.report.iter().try_for_each(|report| show(report, run.json))?;
-                warn(how_to_go_on(&so_far, run.json));
+                warn(how_to_go_on(&so_far, run.json, test.is_some()));
                 return Ok(ExitCode::FAILURE);
             }
             // A test that a closed pipe has cut short must not pass for one that accepted.
@@ -104,7 +104,12 @@ fn play<'a, R: Into<Report>>(
             }
             Err(error) => return Err(error.into()),
         };
-    ensure!(forfeited == 0, "rounds forfeited: {forfeited}");
+    unless_forfeited(forfeited, status)
+}
+
+/// A verdict that rests on a rival's crashes must not pass for a success.
+fn unless_forfeited(rounds: u64, status: ExitCode) -> Result<ExitCode> {
+    ensure!(rounds == 0, "rounds forfeited: {rounds}");
     Ok(status)
 }
 
@@ -127,15 +132,20 @@ fn status_of(report: &Report) -> ExitCode {
     }
 }
 
-fn how_to_go_on(so_far: &Interrupted, json: bool) -> String {
+fn how_to_go_on(so_far: &Interrupted, json: bool, is_test: bool) -> String {
     let Interrupted { report, next_seed, games_left, .. } = so_far;
     if report.is_none() {
         return "\nInterrupted before the first seed was finished.".into();
     }
-    let joining = if json {
-        "Then `snake-arena report FILE...` joins the lines of both runs."
+    let (command, verdict) = if is_test {
+        ("report FILE... --sprt ELO0 ELO1", " Only that gives the verdict on all the seeds.")
     } else {
-        "To join runs, save each with --json and use `snake-arena report FILE...`."
+        ("report FILE...", "")
+    };
+    let joining = if json {
+        format!("Then `snake-arena {command}` joins the lines of both runs.{verdict}")
+    } else {
+        format!("To join runs, save each with --json and use `snake-arena {command}`.{verdict}")
     };
     format!(
         "\nInterrupted. To go on, run it with --seed {next_seed} --games {games_left}\n{joining}"
