@@ -70,6 +70,20 @@ impl Date {
     pub const fn seed(self) -> u64 {
         self.year as u64 * 10_000 + self.month as u64 * 100 + self.day as u64
     }
+
+    /// The date whose [`seed`](Self::seed) this is, if it is any date's.
+    ///
+    /// ```
+    /// use snake_core::Date;
+    ///
+    /// assert_eq!(Date::from_seed(20270102), Some(Date::new(2027, 1, 2)?));
+    /// assert_eq!([7, 20270230, u64::MAX].map(Date::from_seed), [None; 3]);
+    /// # Ok::<(), snake_core::DateError>(())
+    /// ```
+    pub fn from_seed(seed: u64) -> Option<Self> {
+        let year = (seed / 10_000).try_into().ok()?;
+        Self::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8).ok()
+    }
 }
 
 /// `YYYY-MM-DD`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use snake_core::{Board, Date, Mode, Replay, Solo};
+use snake_core::{Date, Game, Replay};
 
 /// The longest Daily that can be entered: about two hours at the quickest.
 pub const MOST_DAILY_TICKS: usize = 100_000;
@@ -51,8 +51,8 @@ pub fn opening_times(date: Date) -> Range<i64> {
 /// # Errors
 /// If it is another kind of round, or its Daily is not open.
 pub fn check_daily(replay: &Replay<1>, now: i64) -> Result<(Date, u32), NotDaily> {
-    let is_usual = replay.start == Solo::new(Mode::Classic, Board::MEDIUM);
-    let date = date_of(replay.seed).filter(|_| is_usual).ok_or(NotDaily::OtherRound)?;
+    let is_daily = |&date: &Date| replay.game() == Game::daily(date);
+    let date = Date::from_seed(replay.seed).filter(is_daily).ok_or(NotDaily::OtherRound)?;
     let open = opening_times(date);
     if now < open.start {
         Err(NotDaily::Early(date))
@@ -64,8 +64,4 @@ pub fn check_daily(replay: &Replay<1>, now: i64) -> Result<(Date, u32), NotDaily
         let game = replay.verify().map_err(|error| NotDaily::Unsound(error.to_string()))?;
         Ok((date, game.position().score()))
     }
-}
-
-fn date_of(seed: u64) -> Option<Date> {
-    Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as u8, (seed % 100) as u8).ok()
 }

@@ -36,13 +36,8 @@ struct File<'a> {
 
 /// The day whose Daily this is, if it is any day's. The game's own seeds are never so small by chance.
 pub(crate) fn daily_date(replay: &AnyReplay) -> Option<Date> {
-    date_of_seed(replay.seed()).filter(|&date| replay.game() == AnyGame::from(Game::daily(date)))
-}
-
-/// The date that a seed spells as `YYYYMMDD`.
-pub(crate) fn date_of_seed(seed: u64) -> Option<Date> {
-    let year = u16::try_from(seed / 10_000).ok().filter(|year| (2000..=9999).contains(year))?;
-    Date::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8).ok()
+    let date = Date::from_seed(replay.seed()).filter(|date| date.year() >= 2000)?;
+    (replay.game() == AnyGame::from(Game::daily(date))).then_some(date)
 }
 
 impl Recording {

@@ -17,7 +17,6 @@ use self::record::Stored;
 use super::{Cursor, Go, Menu, Outcome, Screen};
 use crate::input::keys::Intent;
 use crate::options::SoloMode;
-use crate::round::recording::date_of_seed;
 use crate::round::scene::{self, END_MENU_DELAY, Scene};
 use crate::round::seats::{ANSWER_POLL, Forfeit, Seats};
 use crate::round::setup::Setup;
@@ -116,7 +115,7 @@ impl Round {
 
     /// The day whose Daily this is. It may be over, if the round was continued or has run past midnight.
     fn day(&self) -> Option<Date> {
-        date_of_seed(self.category.as_ref()?.date?)
+        Date::from_seed(self.category.as_ref()?.date?)
     }
 
     fn is_undated(&self) -> bool {
