@@ -98,6 +98,9 @@ impl SharedBoard {
             (_, Some(you)) => {
                 format!("You are number {} on {host}, with {} {unit}.", you.rank, you.points)
             }
+            _ if self.rows().is_empty() && self.page > Some(0) => {
+                "There are no more players.".into()
+            }
             _ if self.rows().is_empty() => format!("Nobody is here yet on {host}."),
             _ => format!("The best on {host}."),
         }

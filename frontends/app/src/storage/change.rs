@@ -31,6 +31,8 @@ pub(crate) enum Change {
     Verdict(u64, ServerUrl, Verdict),
     /// This player's rounds wait to be sent again.
     ForgetVerdicts(Name),
+    /// This player's account on this server is gone, with all that it had counted.
+    AccountDeleted(Name, ServerUrl),
     /// This player's Dailies from before this date, as `YYYYMMDD`, have closed on every server.
     DropDailies(Name, u64),
     /// A score, which stays only if it beats the best.
@@ -83,6 +85,15 @@ impl Change {
                     .record
                     .uploads_mut()
                     .for_each(|(_, upload)| upload.forget_verdict());
+            }
+            Self::AccountDeleted(name, server) => {
+                let gone =
+                    Verdict::Refused("It was credited to an account that has been deleted.".into());
+                for (_, upload) in save.join(name).record.uploads_mut() {
+                    if upload.verdict_of(server) == Some(&Verdict::Counted) {
+                        upload.judge(server, &gone);
+                    }
+                }
             }
             Self::DropDailies(name, date) => {
                 save.join(name).record.dailies.retain(|daily| daily.date >= *date);

@@ -164,10 +164,14 @@ fn a_password_is_changed_and_an_account_deleted_only_with_the_password() {
             .contains(r#""new_password":"battery staple""#)
     );
 
+    server.serve(win(game.click("Back").click("Back")), 1).click("Home").click("Player");
+    assert_eq!(game.click("Account").rows(), ["Counted 1 0", "Waiting 0 0"]);
     game.click("Delete account").fill(&["wrong"]);
     assert_eq!(server.serve(&mut game, 1).notice(), "The password is wrong.");
     assert_eq!(server.serve(game.fill(&[PASSWORD]), 1).notice(), "Your account is deleted.");
     assert!(network(&mut game).tokens.is_empty() && game.has("Create an account"));
+    assert_eq!(game.rows(), ["Counted 0 0", "Waiting 0 0", "Refused 1 0"]);
+    assert!(says(&game, "an account that has been deleted"));
 }
 
 #[test]
@@ -233,6 +237,36 @@ fn an_account_whose_creation_went_unanswered_is_created_once() {
     assert!(register(&mut game, "Ada", &mut server).notice().starts_with("Cannot reach"));
     server.fault = None;
     assert_eq!(server.serve(game.click("Create account"), 1).note("Player"), "Ada");
+}
+
+#[test]
+fn creating_an_account_never_opens_that_of_a_namesake_with_the_same_password() {
+    let (mut game, mut server) = (device(), Server::default());
+    register(&mut device(), "Sam", &mut server);
+    win(&mut game).click("Home");
+    assert_eq!(register(&mut game, "Sam", &mut server).notice(), "That name is taken.");
+    assert_eq!(server.serve(game.click("Create account"), 1).notice(), "That name is taken.");
+    assert_eq!((server.points("Sam"), network(&mut game).tokens.len()), (0, 0));
+}
+
+#[test]
+fn a_daily_that_a_restore_lost_can_be_sent_again() {
+    let (mut game, mut server) = (device(), Server::default());
+    game.click("Daily").pilot("escape", 2).press(KeyCode::Escape).click("Finish round");
+    register(game.click("Home"), "Ada", &mut server);
+    assert_eq!(server.dailies.remove("Ada"), Some(2));
+    server.serve(game.click("Player").click("Account").click("Send again"), 1);
+    assert_eq!(server.dailies.get("Ada"), Some(&2));
+}
+
+#[test]
+fn the_page_after_a_full_last_one_does_not_say_that_the_board_is_empty() {
+    let (mut game, mut server) = (device(), Server::default());
+    let rows = [r#"{"rank":1,"name":"Ada","points":0}"#; 7].join(",");
+    server.fault = Some(Fault::Answers(200, format!(r#"{{"players":[{rows}]}}"#).leak()));
+    server.serve(game.click("Scores").click("Leaderboard"), 1);
+    server.fault = None;
+    assert!(says(server.serve(game.choose("Show", "8 to 14"), 1), "no more players"));
 }
 
 #[test]

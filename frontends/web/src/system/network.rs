@@ -32,7 +32,7 @@ impl Network for Server {
         let responses = Rc::clone(&self.responses);
         spawn_local(async move {
             // A browser keeps the cause from the page.
-            let outcome = fetch(&request).await.map_err(|_| "the server cannot be reached".into());
+            let outcome = fetch(&request).await.map_err(|_| "check the connection".into());
             responses.borrow_mut().push_back(Response { id: request.id, outcome });
             run_frame();
         });

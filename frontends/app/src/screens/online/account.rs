@@ -94,11 +94,10 @@ impl Screen for Account {
             menu.say("A win with no replay cannot be checked, so it counts only on this device.");
         }
         if session.client.has_token() {
-            let counted = record.wins.iter().filter(|win| state(&win.upload, server) == COUNTED);
-            let counted: u64 = counted.map(|win| win.level.points()).sum();
-            if !refusals.is_empty()
-                || session.outbox.points().is_some_and(|points| points < counted)
-            {
+            // Only the server knows what a restore has lost, and it counts nothing twice.
+            let can_go_again =
+                |upload: &Upload| upload.replay.is_some() && upload.verdict_of(server).is_some();
+            if record.uploads().any(|(_, upload)| can_go_again(upload)) {
                 let name = name.clone();
                 menu.button("Send again", |_, context| {
                     context.commit(Change::ForgetVerdicts(name));

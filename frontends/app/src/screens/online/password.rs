@@ -7,6 +7,7 @@ use crate::TextPurpose::{NewPassword, Password};
 use crate::online::{Call, Endpoint};
 use crate::screens::{Cursor, Go, Menu, Outcome, Screen};
 use crate::session::{Context, Session};
+use crate::storage::Change;
 
 #[derive(Default)]
 pub(super) struct ChangePassword {
@@ -82,6 +83,9 @@ impl Screen for DeleteAccount {
     fn update(&mut self, context: &mut Context) -> Outcome {
         let Some(()) = take_answer(&mut self.call)? else { return Ok(Go::Stay) };
         context.tell("Your account is deleted.");
+        if let (Some(name), Some(server)) = (&context.session.player, context.session.server()) {
+            context.commit(Change::AccountDeleted(name.clone(), server.clone()));
+        }
         context.forget_token();
         Ok(Go::Back(1))
     }

@@ -27,6 +27,8 @@ struct SignIn {
     call: Option<Call<api::Session>>,
     /// What the present request says.
     sent: Option<api::Credentials>,
+    /// The name in a request for a new account that got no answer, and so may have been granted.
+    unanswered: Option<String>,
     /// The server's words for a name that is taken, while the game finds out whether it is this player who took it.
     taken: Option<String>,
 }
@@ -90,12 +92,16 @@ impl Screen for SignIn {
     }
 
     fn update(&mut self, context: &mut Context) -> Outcome {
-        // The reply to an earlier try may have been lost, and then this password opens the account.
-        if let Some(Err(Trouble::Refused { status: 409, reason })) =
-            self.call.as_ref().and_then(Call::answer)
-            && self.taken.replace(reason).is_none()
-        {
-            self.send("/sessions", context);
+        let name = self.sent.as_ref().map(|sent| sent.name.clone());
+        match self.call.as_ref().and_then(Call::answer) {
+            // Only then can the account be this player's: two in a class may share a name and a password.
+            Some(Err(Trouble::Refused { status: 409, reason })) if self.unanswered == name => {
+                if self.taken.replace(reason).is_none() {
+                    self.send("/sessions", context);
+                }
+            }
+            None | Some(Ok(_) | Err(Trouble::Refused { .. } | Trouble::Busy { .. })) => {}
+            Some(Err(_)) => self.unanswered = name,
         }
         let answer =
             take_answer(&mut self.call).map_err(|trouble| self.taken.take().unwrap_or(trouble));
