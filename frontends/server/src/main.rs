@@ -16,6 +16,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use crate::args::Args;
 use crate::store::Location;
@@ -25,7 +28,14 @@ const MOST_ASYNC_THREADS: usize = 8;
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    // sqlx's warnings quote parts of the database's URL, which may be a mistyped password.
+    let filter = Targets::new().with_default(Level::INFO).with_target("sqlx", Level::ERROR);
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .finish()
+        .with(filter)
+        .init();
     match run(args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -27,14 +27,14 @@ pub(crate) async fn run(command: Command, location: &Location) -> anyhow::Result
         Command::Backup { file } => {
             let backup = location.back_up(&file).await;
             backup.with_context(|| format!("cannot back up to {}", file.display()))?;
-            format!("Wrote {}", file.display())
+            format!("Copied {location} to {}", file.display())
         }
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 async fn find(location: &Location, name: &Name) -> anyhow::Result<(Store, Account)> {
-    let store = Store::open(location).await?;
+    let store = Store::open_unchanged(location).await?;
     let account = store.account_named(name).await?;
-    Ok((store, account.with_context(|| format!("there is no player called {name}"))?))
+    Ok((store, account.with_context(|| format!("there is no player called {name} in {location}"))?))
 }

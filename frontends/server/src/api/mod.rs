@@ -42,7 +42,7 @@ pub(crate) fn routes() -> anyhow::Result<Router> {
         .split_for_parts();
     complete(&mut description);
     let description = JsonText(description.to_json()?.into());
-    Ok(router.route("/openapi.json", get(description)).fallback(async || Error::not_found()))
+    Ok(router.route("/openapi.json", get(description)).fallback(async |uri| Error::not_found(&uri)))
 }
 
 /// Adds what all operations share.

@@ -28,7 +28,7 @@ const MOST_BODY_KIB: usize = 128;
     post, path = "/wins", security(("token" = [])), request_body = Win,
     responses(
         (status = 200, description = "Counted, now or before", body = WinReceipt),
-        (status = 409, description = "Another account has it"),
+        (status = 409, description = "Another account has it, or a deleted one had"),
         (status = 422, description = "It is no ranked win"),
     ),
 )]
@@ -49,12 +49,12 @@ pub(super) async fn submit_win(
         verdict.map_err(Error::invalid)?;
     }
     let credit = app.store.credit_win(&account, level, seed, &text).await?;
+    let conflict = |message| Err(Error::new(StatusCode::CONFLICT, message));
     match credit.ok_or_else(Error::account_changed)? {
         Credit::New { points } => Ok(Json(WinReceipt { credited: level.points(), points })),
         Credit::Repeat { points } => Ok(Json(WinReceipt { credited: 0, points })),
-        Credit::Taken => {
-            Err(Error::new(StatusCode::CONFLICT, "this win has been credited to another account"))
-        }
+        Credit::Taken => conflict("this win has been credited to another account"),
+        Credit::Spent => conflict("it was credited to an account that has been deleted"),
     }
 }
 

@@ -18,8 +18,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-/// Further connections wait in the system's queue.
-const MOST_CONNECTIONS: u32 = 1000;
+/// Further connections wait in the system's queue. The usual limit of 1,024 open files must leave
+/// room for the database.
+const MOST_CONNECTIONS: u32 = 950;
 const MOST_HEADER_BYTES: usize = 16 << 10;
 /// For a request's headers, and so also for an idle connection.
 const HEADER_TIME: Duration = Duration::from_secs(15);

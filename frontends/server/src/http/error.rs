@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use axum::Json;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use snake_leaderboard::api::Failure;
+use snake_leaderboard::api::{Failure, PREFIX};
 
 /// A parser's message can quote the request at any length.
 const MOST_MESSAGE_BYTES: usize = 400;
@@ -32,8 +32,15 @@ impl Error {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, why)
     }
 
-    pub(crate) fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "there is nothing at this path")
+    pub(crate) fn not_found(uri: &Uri) -> Self {
+        // A player who copies the address from a browser gets a page's path with it.
+        let message = match uri.path().split_once(PREFIX) {
+            Some((extra, _)) if !extra.is_empty() => {
+                format!("take {extra} off the server's address")
+            }
+            _ => "there is nothing at this path".into(),
+        };
+        Self::new(StatusCode::NOT_FOUND, message)
     }
 
     pub(crate) fn signed_out() -> Self {

@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::Html;
 use axum::routing::get;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, tz::Offset};
 use maud::{DOCTYPE, Markup, html};
 use serde::Deserialize;
 use snake_core::{Date, Speed};
@@ -39,7 +39,10 @@ async fn leaderboard(
     let has_more = entries.len() > ROWS as usize;
     entries.truncate(ROWS as usize);
 
-    let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
+    let today_at = |hours| Offset::constant(hours).to_datetime(Timestamp::now()).date();
+    // The page cannot know the reader's date, so it offers each that is today somewhere.
+    let mut open_dates = [-12, 0, 14].map(|hours| today_at(hours).to_string()).to_vec();
+    open_dates.dedup();
     let page_at = |offset: u32| match date {
         Some(date) => format!("?date={date}&speed={speed}&offset={offset}"),
         None => format!("?offset={offset}"),
@@ -58,10 +61,16 @@ async fn leaderboard(
                 h1 { "Snake leaderboard" }
                 nav {
                     a href="leaderboard" aria-current=[date.is_none().then_some("page")] { "Duels" }
-                    a href={ "?date=" (today) } aria-current=[date.map(|_| "page")] { "Daily" }
+                    a href={ "?date=" (today_at(0)) } aria-current=[date.map(|_| "page")] { "Daily" }
                     @if app.options.site.is_some() { a href="./" { "Play" } }
                 }
                 @if let Some(date) = date {
+                    nav aria-label="Open Dailies" {
+                        @for open in &open_dates {
+                            a href={ "?date=" (open) "&speed=" (speed) }
+                                aria-current=[(*open == date.to_string()).then_some("date")] { (open) }
+                        }
+                    }
                     form {
                         input type="date" name="date" value=(date) aria-label="Date" required;
                         select name="speed" aria-label="Speed" {
@@ -72,7 +81,13 @@ async fn leaderboard(
                         button { "Show" }
                     }
                 }
-                (table(&entries, if date.is_some() { "Fruit" } else { "Points" }))
+                @if !entries.is_empty() {
+                    (table(&entries, if date.is_some() { "Fruit" } else { "Points" }))
+                } @else if offset > 0 {
+                    p { "There are no more players." }
+                } @else {
+                    p { "Nobody is here yet." }
+                }
                 nav {
                     @if offset > 0 { a href=(page_at(offset.saturating_sub(ROWS))) { "Previous" } }
                     @if has_more { a href=(page_at(offset.saturating_add(ROWS))) { "Next" } }
@@ -85,15 +100,11 @@ async fn leaderboard(
 
 fn table(entries: &[Entry], unit: &str) -> Markup {
     html! {
-        @if entries.is_empty() {
-            p { "Nobody is here yet." }
-        } @else {
-            table {
-                thead { tr { th { "Rank" } th { "Player" } th { (unit) } } }
-                tbody {
-                    @for entry in entries {
-                        tr { td { (entry.rank) } td { bdi { (entry.name) } } td { (entry.score) } }
-                    }
+        table {
+            thead { tr { th { "Rank" } th { "Player" } th { (unit) } } }
+            tbody {
+                @for entry in entries {
+                    tr { td { (entry.rank) } td { bdi { (entry.name) } } td { (entry.score) } }
                 }
             }
         }

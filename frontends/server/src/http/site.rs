@@ -27,7 +27,7 @@ const MOST_MIB: u64 = 16;
 pub(super) fn routes(folder: Option<&Path>) -> anyhow::Result<Router> {
     let Some(folder) = folder else {
         let home = get(Redirect::temporary("leaderboard"));
-        return Ok(Router::new().route("/", home).fallback(async || Error::not_found()));
+        return Ok(Router::new().route("/", home).fallback(async |uri| Error::not_found(&uri)));
     };
     let files = read(folder).with_context(|| format!("cannot serve {}", folder.display()))?;
     let files = Arc::new(files);
@@ -35,7 +35,8 @@ pub(super) fn routes(folder: Option<&Path>) -> anyhow::Result<Router> {
         let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
         let file = files.get(if path == "/" { INDEX } else { &path });
         let file = file.filter(|_| matches!(*request.method(), Method::GET | Method::HEAD));
-        file.map(|file| file.answer(request.headers())).ok_or_else(Error::not_found)
+        file.map(|file| file.answer(request.headers()))
+            .ok_or_else(|| Error::not_found(request.uri()))
     }))
 }
 

@@ -9,13 +9,14 @@ use sqlx::Connection;
 use sqlx::any::AnyConnectOptions;
 use tempfile::NamedTempFile;
 
-use super::{Location, plain};
+use super::{Location, plain, schema_version};
 
 impl Location {
     /// The file is whole or absent, and only its owner can read it. The database is not migrated, so a
     /// new release can back up before it upgrades.
     pub(crate) async fn back_up(&self, file: &Path) -> anyhow::Result<()> {
         ensure!(!file.try_exists()?, "the file exists");
+        schema_version(self).await?;
         let file = std::path::absolute(file)?;
         let copy = NamedTempFile::new_in(file.parent().context("it is not a file")?)?;
         let mut connection = self.connect().await.with_context(|| format!("cannot open {self}"))?;

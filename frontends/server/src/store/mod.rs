@@ -11,7 +11,7 @@ mod rounds;
 
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Connection, Executor, SqlStr};
@@ -38,12 +38,6 @@ pub(crate) struct Store {
 impl Store {
     /// Connects, and brings the tables up to date.
     pub(crate) async fn open(location: &Location) -> anyhow::Result<Self> {
-        let pool = |connections| pool(location, connections);
-        let store = Self {
-            reads: pool(4)?,
-            scans: pool(1)?,
-            writes: pool(if location.is_sqlite() { 1 } else { 4 })?,
-        };
         let mut outcome = migrate(location).await;
         if outcome.is_err() && location.is_sqlite() {
             // sqlx takes no lock to migrate SQLite, so a server that started with this one may have won.
@@ -51,7 +45,23 @@ impl Store {
             outcome = migrate(location).await;
         }
         outcome.with_context(|| format!("cannot open {location}"))?;
-        Ok(store)
+        Self::connect_lazily(location)
+    }
+
+    /// Connects only if the tables are this release's, since servers may be using them.
+    pub(crate) async fn open_unchanged(location: &Location) -> anyhow::Result<Self> {
+        let version = schema_version(location).await?;
+        ensure!(
+            version == MIGRATIONS.len() as i64,
+            "another release of snake-server keeps {location}"
+        );
+        Self::connect_lazily(location)
+    }
+
+    fn connect_lazily(location: &Location) -> anyhow::Result<Self> {
+        let pool = |connections| pool(location, connections);
+        let writes = pool(if location.is_sqlite() { 1 } else { 4 })?;
+        Ok(Self { reads: pool(4)?, scans: pool(1)?, writes })
     }
 
     /// Lets SQLite fold its log into the file.
@@ -60,6 +70,16 @@ impl Store {
             pool.close().await;
         }
     }
+}
+
+/// The number of the last migration. It is an error if no server has ever used the database.
+async fn schema_version(location: &Location) -> anyhow::Result<i64> {
+    let mut connection =
+        location.connect().await.with_context(|| format!("cannot open {location}"))?;
+    let last = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+    let version = last.fetch_one(&mut connection).await.map_err(plain);
+    connection.close().await.map_err(plain)?;
+    version.with_context(|| format!("cannot find snake-server's tables in {location}"))
 }
 
 async fn migrate(location: &Location) -> anyhow::Result<()> {

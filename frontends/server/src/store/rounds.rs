@@ -14,8 +14,10 @@ pub(crate) enum Credit {
     Repeat {
         points: u64,
     },
-    /// Another account has it, or had it.
+    /// Another account has it.
     Taken,
+    /// An account that has been deleted had it.
+    Spent,
 }
 
 impl Store {
@@ -45,8 +47,11 @@ impl Store {
             let owner = query_scalar("SELECT player FROM wins WHERE level = $1 AND seed = $2");
             let owner: Option<PlayerId> =
                 owner.bind(level.name()).bind(seed).fetch_one(&mut *transaction).await?;
-            let is_own = owner == Some(player);
-            return Ok(Some(if is_own { Credit::Repeat { points } } else { Credit::Taken }));
+            return Ok(Some(match owner {
+                Some(owner) if owner == player => Credit::Repeat { points },
+                Some(_) => Credit::Taken,
+                None => Credit::Spent,
+            }));
         }
         let points = points + level.points();
         leaderboards::set_score(&mut transaction, board, player, old, points.cast_signed(), None)

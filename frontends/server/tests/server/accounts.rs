@@ -117,7 +117,7 @@ fn deleting_an_account_takes_its_data_and_leaves_its_wins_spent() {
     );
     assert_eq!(traces, ["Bob", "points"]);
     assert_eq!(database.sql("SELECT token_hash FROM sessions").len(), 1);
-    bob.post("/wins", &win).expect(409);
+    bob.post("/wins", &win).refused(409, "has been deleted");
     assert_eq!(server.register("Ann").points(), 0);
 }
 

@@ -59,6 +59,18 @@ fn a_backup_of_a_live_database_restores() {
 }
 
 #[test]
+fn a_command_leaves_alone_a_database_that_no_server_has_used() {
+    let database = Database::new();
+    if let Some(path) = database.url.strip_prefix("sqlite:") {
+        std::fs::write(path, "").unwrap();
+    }
+    for args in [["remove-player", "Ann"], ["reset-password", "Ann"], ["backup", "copy"]] {
+        fail(&mut database.command(&args), "cannot find snake-server's tables in the");
+    }
+    assert!(!database.folder.path().join("copy").exists());
+}
+
+#[test]
 fn the_default_database_is_a_private_file_in_the_data_folder() {
     let database = Database::new();
     let folder = database.folder.path().join("my data? 100%#");
@@ -90,10 +102,12 @@ fn a_server_that_cannot_start_says_why() {
     std::fs::write(database.folder.path().join("notes"), "x".repeat(5000)).unwrap();
     fail(&mut serve(&["--database", "sqlite:notes"]), "not a database");
     // What listens there is no PostgreSQL.
-    let url = format!("postgres://ann:secret@{taken}/snake");
+    let url = format!("postgres://ann:secret@{taken}/snake?Password=secret");
     let message = fail(&mut serve(&["--database", &url]), "cannot open the PostgreSQL database");
     assert!(!message.contains("secret"), "{message}");
 
     database.sql("UPDATE _sqlx_migrations SET version = version + 1000");
     fail(&mut serve(&[]), "a newer snake-server");
+    fail(&mut database.command(&["remove-player", "Ann"]), "another release");
+    succeed(&mut database.command(&["backup", "copy"]));
 }

@@ -23,6 +23,27 @@ fn a_name_stays_text() {
 }
 
 #[test]
+fn the_page_links_each_open_daily_and_says_when_a_board_has_run_out() {
+    let (server, _database) = start();
+    let ann = server.register("Ann");
+    for date in [-1, 0, 1].map(today) {
+        let link = format!("?date={date}&amp;speed=classic");
+        let is_linked = || server.visit("/leaderboard?date=2027-01-01").text.contains(&link);
+        let before = is_linked();
+        let is_open = ann.post("/dailies", daily(date, "classic", 1)).status == 200;
+        // A date may open or close between two requests.
+        assert!([before, is_linked()].contains(&is_open), "{date}");
+    }
+    assert!(server.visit("/leaderboard?offset=50").text.contains("no more players"));
+}
+
+#[test]
+fn an_address_with_a_page_in_it_is_told_what_to_take_off() {
+    let (server, _database) = start();
+    server.visit("/leaderboard/api/v1/health").refused(404, "take /leaderboard off");
+}
+
+#[test]
 fn the_site_is_marked_compressed_and_cached_by_name() {
     let database = Database::new();
     let site = database.folder.path().join("site");
