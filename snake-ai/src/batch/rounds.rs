@@ -11,7 +11,7 @@ use snake_core::{AnyPosition, Direction, GameOf, SetupError, Size};
 use super::{
     Autoreset, Observer, Outputs, Seen,
     referee::Referee,
-    show::show,
+    show::{clear_if_uncached, show},
     slot::{Slot, Stored},
     starts::{Starts, seed_after},
 };
@@ -64,6 +64,7 @@ impl<G: Stored> Rounds<G> {
         outputs.rewards.fill(referee.config.rewards.step);
         outputs.terminated.fill(false);
         outputs.truncated.fill(false);
+        let is_cleared = clear_if_uncached(outputs.seen.observations);
         let learners = G::learners(referee).len();
         // A tick reads so little of a large game that the processor cannot tell what to fetch next.
         let is_spread_out = G::Size::SIDE > 32 && self.slots.len() >= MANY_GAMES;
@@ -84,13 +85,13 @@ impl<G: Stored> Rounds<G> {
                     slot.is_over = true;
                     if referee.config.autoreset == Autoreset::SameStep {
                         if let Some(last) = &mut outputs.last {
-                            show(slice::from_ref(slot), game, referee, observer, last);
+                            show(slice::from_ref(slot), game, referee, observer, last, false);
                         }
                         restart(slot, &mut self.starts, referee, game, None);
                     }
                 }
             }
-            show(slots, first, referee, observer, &mut outputs.seen);
+            show(slots, first, referee, observer, &mut outputs.seen, is_cleared);
         }
     }
 
@@ -101,8 +102,9 @@ impl<G: Stored> Rounds<G> {
         observer: &O,
         mut seen: Seen<'_, O::Value>,
     ) {
+        let is_cleared = clear_if_uncached(seen.observations);
         for (first, slots) in (0..).step_by(BLOCK).zip(self.slots.chunks(BLOCK)) {
-            show(slots, first, referee, observer, &mut seen);
+            show(slots, first, referee, observer, &mut seen, is_cleared);
         }
     }
 }

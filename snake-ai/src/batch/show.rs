@@ -8,6 +8,19 @@ use super::{
     slot::{Slot, Stored},
 };
 
+/// More than the caches hold.
+const UNCACHED_BYTES: usize = 32 << 20;
+
+/// Says whether it has cleared them. A processor clears so much twice as fast in one go, since it then
+/// reads none of it first. Less is best cleared block by block, just before it is written.
+pub(super) fn clear_if_uncached<V: Copy + Default>(observations: &mut [V]) -> bool {
+    let is_uncached = size_of_val(observations) >= UNCACHED_BYTES;
+    if is_uncached {
+        observations.fill(V::default());
+    }
+    is_uncached
+}
+
 /// Writes what the learners see in a run of games, of which the first has the index `first`.
 pub(super) fn show<G: Stored, O: Observer>(
     slots: &[Slot<G>],
@@ -15,12 +28,15 @@ pub(super) fn show<G: Stored, O: Observer>(
     referee: &Referee,
     observer: &O,
     seen: &mut Seen<'_, O::Value>,
+    is_cleared: bool,
 ) {
     let (learners, values_each) =
         (G::learners(referee).len(), observer.shape().iter().product::<usize>());
     let places = first * learners..(first + slots.len()) * learners;
     let values = &mut seen.observations[places.start * values_each..places.end * values_each];
-    values.fill(O::Value::default());
+    if !is_cleared {
+        values.fill(O::Value::default());
+    }
     write_observations(slots, referee, observer, values.chunks_exact_mut(values_each.max(1)));
     write_masks(slots, referee, &mut seen.masks[places.clone()], &mut seen.scores[places]);
 }

@@ -1,9 +1,9 @@
 use snake_ai::{
     BotRng, Move,
-    batch::{Batch, Buffers, Features, Observer, Planes, Window},
+    batch::{Batch, Buffers, Config, Features, Observer, Planes, Window},
     safe_moves,
 };
-use snake_core::{AnyPosition, Cell, Colour, Direction, Duel};
+use snake_core::{AnyPosition, Cell, Colour, Direction, Duel, Mode, Solo};
 
 use crate::{configs, random_moves};
 
@@ -151,4 +151,24 @@ fn features_are_as_documented() {
         [0., 1., 0., 0.],
     ];
     assert_eq!((&values[..20], values[20]), (groups.as_flattened(), 3.0 / 32.0));
+}
+
+#[test]
+fn a_batch_larger_than_the_caches_also_overwrites_all_that_was_in_its_buffers() {
+    let config = Config::new(&Solo::new(Mode::Classic, "64".parse().unwrap()));
+    let planes = Planes::new(config.start());
+    let seen = |games, first_seed| {
+        let mut batch = Batch::new(config.clone(), planes.clone(), games, first_seed).unwrap();
+        let (mut before, mut after) = (Buffers::new(&batch), Buffers::new(&batch));
+        before.observations.fill(9.0);
+        after.observations.fill(9.0);
+        batch.observe(before.outputs().seen).unwrap();
+        batch.step(&vec![Direction::Up; games], after.outputs()).unwrap();
+        [before.observations, after.observations]
+    };
+    let (whole, first, second) = (seen(420, 0), seen(210, 0), seen(210, 210));
+    assert!(size_of_val(&whole[0][..]) > 32 << 20);
+    for ((whole, first), second) in whole.into_iter().zip(first).zip(second) {
+        assert!(whole == [first, second].concat());
+    }
 }
