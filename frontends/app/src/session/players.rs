@@ -85,13 +85,23 @@ impl Context<'_> {
     /// Signs in to an account, as the player of its name on this device.
     pub(crate) fn sign_in_with(&mut self, account: api::Session) {
         self.sign_in(&account.name);
-        // In the easternmost time zones, the Daily of two days ago may still be open.
-        if let Some(oldest_open) = day_before(self.session.today).and_then(day_before) {
-            self.commit(Change::DropDailies(account.name.clone(), oldest_open.seed()));
-        }
+        self.drop_closed_dailies(&account.name);
         let Some(network) = self.host.system().network() else { return };
         let stored = self.session.client.accept_token(&account.name, account.token, network);
         self.report(stored.map_err(|cause| format!("The sign-in will not be remembered: {cause}")));
+    }
+
+    /// Makes a player's rounds wait again, whatever the server made of them.
+    pub(crate) fn send_again(&mut self, name: Name) {
+        self.drop_closed_dailies(&name);
+        self.commit(Change::ForgetVerdicts(name));
+    }
+
+    fn drop_closed_dailies(&mut self, name: &Name) {
+        // In the easternmost time zones, the Daily of two days ago may still be open.
+        if let Some(oldest_open) = day_before(self.session.today).and_then(day_before) {
+            self.commit(Change::DropDailies(name.clone(), oldest_open.seed()));
+        }
     }
 
     pub(crate) fn sign_out(&mut self) {

@@ -250,13 +250,16 @@ fn creating_an_account_never_opens_that_of_a_namesake_with_the_same_password() {
 }
 
 #[test]
-fn a_daily_that_a_restore_lost_can_be_sent_again() {
+fn a_daily_that_a_restore_lost_can_be_sent_again_until_it_has_closed() {
     let (mut game, mut server) = (device(), Server::default());
     game.click("Daily").pilot("escape", 2).press(KeyCode::Escape).click("Finish round");
     register(game.click("Home"), "Ada", &mut server);
     assert_eq!(server.dailies.remove("Ada"), Some(2));
     server.serve(game.click("Player").click("Account").click("Send again"), 1);
-    assert_eq!(server.dailies.get("Ada"), Some(&2));
+    assert_eq!(server.dailies.remove("Ada"), Some(2));
+    game.host.today.day += 3;
+    server.serve(game.wait_millis(1000).click("Send again"), 1);
+    assert!(server.dailies.is_empty());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{add_sign_in_items, standing};
 use crate::Table;
 use crate::screens::{Cursor, Go, Menu, Screen};
 use crate::session::Session;
-use crate::storage::{Change, Record, ServerUrl, Upload, Verdict};
+use crate::storage::{Record, ServerUrl, Upload, Verdict};
 use crate::view::text;
 
 const STATES: [&str; 4] = ["Counted", "Waiting", "Refused", "No replay"];
@@ -100,7 +100,7 @@ impl Screen for Account {
             if record.uploads().any(|(_, upload)| can_go_again(upload)) {
                 let name = name.clone();
                 menu.button("Send again", |_, context| {
-                    context.commit(Change::ForgetVerdicts(name));
+                    context.send_again(name);
                     Ok(Go::Stay)
                 })
                 .with_help(
