@@ -210,3 +210,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_search_that_outgrows_its_table_still_gives_a_line() {
+    let mut expert = Expert::with_nodes(60);
+    for seed in 0..20 {
+        let mut game = AnyGame::start(RULES, 2, &Board::new(8, 8).unwrap().into(), seed).unwrap();
+        while !game.is_over() && game.ticks() < 300 {
+            let moves = Colour::DUEL.map(|me| {
+                let report = expert.search(game.position(), me);
+                let first = report.line().next().map(|moves| moves[me.index()]);
+                assert!(
+                    report.depth == 0 || first == Some(report.direction),
+                    "{}",
+                    game.position()
+                );
+                report.direction
+            });
+            game.step(&moves).unwrap();
+        }
+    }
+}

@@ -17,7 +17,7 @@ use super::{
     node::{Searchable, with_copy},
     replies::{Replies, Rivals},
     report::{MoveValue, MoveValues, SearchReport, Verdict},
-    table::Table,
+    table::{Hints, Table},
 };
 use crate::moves::any_safe_move_of;
 
@@ -48,6 +48,8 @@ pub(super) struct Search<'a> {
     values: MoveValues,
     /// The best of them, or the move being tried if all of them lose.
     choice: Direction,
+    /// The rival's best answer to each of the root's moves. The table may have lost the root.
+    root_replies: [Option<Direction>; 4],
 }
 
 impl<'a> Search<'a> {
@@ -66,8 +68,9 @@ impl<'a> Search<'a> {
             return report;
         }
         table.forget_values();
+        let (values, root_replies) = ([None; 4], [None; 4]);
         let mut search =
-            Self { me, goal, evaluation, table, budget, report, values: [None; 4], choice };
+            Self { me, goal, evaluation, table, budget, report, values, choice, root_replies };
         match &mut Duel::try_from(position) {
             Ok(duel) => search.deepen(duel),
             Err(_) => with_copy(position, &mut |melee| search.deepen(melee)),
@@ -104,8 +107,11 @@ impl<'a> Search<'a> {
         line: Line,
     ) -> Option<()> {
         let position = node.as_any();
-        let hints = self.table.get(line.key(position)).hints;
-        let direction = if line.ply == 0 { self.report.direction } else { hints.best? };
+        let hints = match line.ply {
+            0 => Hints { best: Some(self.report.direction), replies: self.root_replies },
+            _ => self.table.get(line.key(position)).hints,
+        };
+        let direction = hints.best?;
         let reply = hints.replies[direction as usize]?;
         let moves = Rivals::new(position, self.me).replies(position, direction).with(reply);
         self.report.line.push(&moves.to_array::<MAX_SNAKES>()[..node.snake_count()])?;
@@ -169,6 +175,7 @@ impl<'a> Search<'a> {
                 let (verdict, is_exact) = (Verdict::of(value), value > floor);
                 self.values[direction as usize] = Some(MoveValue { direction, verdict, is_exact });
                 self.choice = entry.hints.best.unwrap_or(direction);
+                self.root_replies[direction as usize] = entry.hints.replies[direction as usize];
             }
             if best >= beta {
                 break;
