@@ -63,7 +63,7 @@ impl Champion {
     /// fruit is in proportion to `effort`, within a fixed limit on the work of any one move.
     ///
     /// # Errors
-    /// As for [`for_start`](Self::for_start), which accepts every open board.
+    /// As for [`for_start`](Self::for_start), which accepts the usual start on every open board.
     pub fn new(mode: Mode, board: Board, effort: u16) -> Result<Self, NoCycle> {
         Self::for_start(&Solo::new(mode, board), effort)
     }
@@ -131,6 +131,9 @@ impl Champion {
     fn plan(&mut self, position: &Solo) -> Option<Direction> {
         let index = self.load(position)?;
         let streets = &self.streets.as_ref()?[index];
+        if position.fruit().is_none() {
+            return self.planner.wait(streets, position);
+        }
         self.planner.plan(streets, position)?;
         self.planned_on = Some(index);
         Some(self.planner.advance(streets, position))

@@ -73,6 +73,13 @@ impl Planner {
         Some(())
     }
 
+    /// A move that keeps the snake that was loaded on the streets, for when there is no fruit.
+    pub(super) fn wait(&self, streets: &Streets, position: &Solo) -> Option<Direction> {
+        let track = &self.search.track;
+        let exit = streets.exits(track.head()).into_iter().find(|&exit| track.is_open(exit))?;
+        Some(streets.way(position, track.head(), exit))
+    }
+
     /// Whether there is a move left, and `position` has the head, tail and length that the trip has
     /// led to, and a fruit where it leads.
     #[inline]

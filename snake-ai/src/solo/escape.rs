@@ -1,13 +1,18 @@
+use core::cmp::Reverse;
+
 use snake_core::{Direction, End, Solo};
 
 use super::{fruits::Fruits, plan::Plan};
-use crate::{Bodies, Pathfinder, SoloBot, distance, follow_tail, safe_moves, tail_distance};
+use crate::{
+    Bodies, Pathfinder, SoloBot, distance, flood_fill, follow_tail, safe_moves, tail_distance,
+};
 
 /// `escape`: takes a shortest path to the fruit only if, after the meal, the head still has a way
-/// to the tail. Of several fruit it takes the nearest such. With none, it [stays behind its tail](follow_tail).
+/// to the tail. Of several fruit it takes the nearest such. With none, it [stays behind its tail](follow_tail),
+/// or if that is out of reach heads for the most room.
 ///
-/// It counts the body as fixed. From the start of a round it never crashes, but with a few cells
-/// left it often circles for ever.
+/// It counts the body as fixed. From a start at which its head can reach its tail it never crashes,
+/// but with a few cells left it often circles for ever.
 #[derive(Clone, Debug, Default)]
 pub struct Escape {
     finder: Pathfinder,
@@ -44,6 +49,12 @@ fn is_safe_trip(position: &Solo, path: &[Direction]) -> bool {
         && (fed.end() == Some(End::Filled) || tail_distance(&fed, fed.snake()).is_some())
 }
 
+/// Of equals, the first.
+fn roomiest_move(position: &Solo) -> Option<Direction> {
+    let moves = safe_moves(position, position.snake());
+    Some(moves.min_by_key(|step| Reverse(flood_fill(position, step.cell).len()))?.direction)
+}
+
 impl SoloBot for Escape {
     fn choose(&mut self, position: &Solo) -> Direction {
         if let Some(way) = self.plan.resume(position) {
@@ -55,7 +66,8 @@ impl SoloBot for Escape {
         if ways.next().is_none() {
             return first;
         }
-        self.plan_trip(position).or_else(|| follow_tail(position)).unwrap_or(first)
+        let way = self.plan_trip(position).or_else(|| follow_tail(position));
+        way.or_else(|| roomiest_move(position)).unwrap_or(first)
     }
 
     fn start_round(&mut self, _seed: u64) {

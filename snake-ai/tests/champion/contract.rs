@@ -1,9 +1,9 @@
 //! What every bot promises.
 
 use snake_ai::{Champion, SoloBot};
-use snake_core::{Board, End, Game, Maze, Mode, Solo};
+use snake_core::{Board, Cell, CellSet, End, Game, Maze, Mode, Solo};
 
-use crate::common::{BEST, FAST, in_maze, moves_to_fill, open};
+use crate::common::{BEST, FAST, every_snake, in_maze, moves_to_fill, open};
 
 /// Rounds that are easy to mistake for one another. The two mazes have as many walls.
 fn similar_starts() -> Vec<Solo> {
@@ -59,5 +59,34 @@ fn it_allocates_nothing_once_it_is_built() {
             let rounds = || (0..3).for_each(|seed| _ = moves_to_fill(&mut bot, &start, seed));
             assert_eq!(allocation_counter::measure(rounds).count_total, 0, "{start}");
         }
+    }
+}
+
+#[test]
+fn it_plans_again_when_a_wall_moves() {
+    let (old, new) = (Cell::new(0, 4), Cell::new(0, 2));
+    let start = in_maze(Mode::Classic, 1, &Maze::new("5".parse().unwrap(), &CellSet::from(old)));
+    let (mut bot, mut game) = (Champion::for_start(&start, BEST).unwrap(), Game::new(start, 429));
+    (0..32).for_each(|_| _ = game.step(bot.choose(game.position())).unwrap());
+    game.edit(|position| position.add_wall(new).and(position.remove_wall(old))).unwrap();
+    (0..25 * 25).for_each(|_| _ = game.step(bot.choose(game.position())));
+    assert_eq!(game.position().end(), Some(End::Filled));
+}
+
+#[test]
+fn with_no_fruit_it_stays_on_the_streets() {
+    for start in [open(Mode::Classic, "4"), open(Mode::Wrap, "4"), open(Mode::Classic, "5")] {
+        let (mut bot, mut count) = (Champion::for_start(&start, FAST).unwrap(), 0);
+        every_snake(&start, |position| {
+            let is_on_streets = bot.features(position).is_some();
+            if is_on_streets {
+                let mut next = position.clone();
+                next.step(bot.choose(position)).unwrap();
+                assert!(next.end().is_none() && bot.features(&next).is_some(), "{position}");
+                count += 1;
+            }
+            is_on_streets
+        });
+        assert!(count > 100, "{start}");
     }
 }

@@ -305,3 +305,32 @@ fn no_move_allocates() {
         }
     }
 }
+
+#[test]
+fn loop_forgets_other_mazes_and_positions_when_a_round_starts() {
+    let start = |name| in_maze(Mode::Classic, 1, &Maze::built_in(name).unwrap());
+    let (pond, pillars) = (start("pond"), start("pillars"));
+    assert_eq!(pond.wall_count(), pillars.wall_count());
+    let ticks_to_fill = |bot: &mut Loop| {
+        bot.start_round(1);
+        let mut game = Game::new(pillars.clone(), 1);
+        play(bot, &mut game, |_, _| ());
+        assert_eq!(game.position().end(), Some(End::Filled));
+        game.ticks()
+    };
+    let fresh = ticks_to_fill(&mut Loop::for_start(&pillars).unwrap());
+    let mut used = Loop::for_start(&pond).unwrap();
+    assert_eq!(ticks_to_fill(&mut used), fresh);
+
+    let (mut midway, mut shortest) = (Game::new(pillars.clone(), 2), Shortest::new());
+    (0..60).for_each(|_| _ = midway.step(shortest.choose(midway.position())).unwrap());
+    used.choose(&pond);
+    used.choose(midway.position());
+    assert_eq!(ticks_to_fill(&mut used), fresh);
+}
+
+#[test]
+fn escape_leaves_a_dead_end_from_which_it_cannot_reach_its_tail() {
+    let start = solo("........ \n ........ \n ####.##. \n ##>>G*#. \n #######. \n ........");
+    assert_eq!(Escape::new().choose(&start), Up);
+}

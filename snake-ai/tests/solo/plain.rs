@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use snake_ai::{Bodies, SoloBot, any_safe_move, safe_moves};
+use snake_ai::{Bodies, SoloBot, any_safe_move, flood_fill, safe_moves};
 use snake_core::{Cell, Direction, End, Position, Solo};
 
 /// The number of steps to each cell, in reading order, searching no further than `to`.
@@ -115,11 +115,13 @@ impl SoloBot for Escape {
         if let Some(path) = safe_trip(position) {
             return path[0];
         }
-        let mut best = (None, any_safe_move(position, position.snake()));
+        let mut best = ((None, 0), any_safe_move(position, position.snake()));
         for step in safe_moves(position, position.snake()) {
             let distance = tail_distance_after(position, &[step.direction], false);
-            if distance > best.0 {
-                best = (distance, step.direction);
+            let room = || flood_fill(position, step.cell).len();
+            let worth = (distance, distance.map_or_else(room, |_| 0));
+            if worth > best.0 {
+                best = (worth, step.direction);
             }
         }
         best.1

@@ -25,7 +25,7 @@ pub(crate) enum Reason {
     Apart(Cell),
     #[error(
         "it keeps to one-way rows and columns, and the snake at {0} does not start along them \
-         (start it in a straight line)"
+         (start it straight on another row or column, or draw the maze in 2x2 blocks that line up)"
     )]
     StartAcross(Cell),
     #[error(

@@ -15,11 +15,20 @@ impl Layout {
         Self { board, wraps, wall_count: position.wall_count(), walls: position.walls() }
     }
 
-    /// A check that is cheap enough for every move, since it only counts the walls.
+    /// A check that is cheap enough for every move. It is fooled only by a maze with as many walls,
+    /// in which the snake lies on all of these that are missing.
     #[inline]
     pub(crate) fn resembles(&self, position: &Solo) -> bool {
         (self.board, self.wraps, self.wall_count)
             == (position.board(), position.rules().wraps(), position.wall_count())
+            && (self.wall_count == 0 || self.walls_are_occupied(position))
+    }
+
+    /// Reads only the board's rows, which is several times as quick as comparing the sets.
+    fn walls_are_occupied(&self, position: &Solo) -> bool {
+        let rows = self.walls.rows().iter().zip(position.occupied().rows());
+        let missing = rows.take(self.board.height().into()).map(|(walls, taken)| walls & !taken);
+        missing.fold(0, |all, row| all | row) == 0
     }
 
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
