@@ -14,12 +14,13 @@ fn direction(data: &mut Unstructured) -> Result<Direction> {
 }
 
 fn key(data: &mut Unstructured) -> Result<Key> {
-    use KeyCode::{Arrow, Backspace, Enter, Escape, Ijkl, Other, Space, Tab, Unknown, Wasd};
+    use KeyCode::{Arrow, Backspace, Enter, Escape, Ijkl, Other, Space, Tab, Tfgh, Unknown, Wasd};
     let way = direction(data)?;
     let code = *data.choose(&[
         Arrow(way),
         Wasd(way),
         Ijkl(way),
+        Tfgh(way),
         Tab,
         Enter,
         Space,

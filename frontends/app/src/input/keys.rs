@@ -47,6 +47,7 @@ pub(crate) fn intent(key: Key, typing: bool) -> Option<Intent> {
         (KeyCode::Space, _) => Command::Confirm,
         (KeyCode::Wasd(direction), _) => return Some(steer(0, direction)),
         (KeyCode::Ijkl(direction), _) => return Some(steer(2, direction)),
+        (KeyCode::Tfgh(direction), _) => return Some(steer(3, direction)),
         (KeyCode::Home, _) => Command::ToStart,
         (KeyCode::End, _) => Command::ToEnding,
         (KeyCode::PageUp, _) | (_, Some('[')) => Command::Rewind,
@@ -61,6 +62,7 @@ pub(crate) fn intent(key: Key, typing: bool) -> Option<Intent> {
         (_, Some('m')) => Command::More,
         (KeyCode::Unknown, Some('w' | 'a' | 's' | 'd')) => return by_letter(0, "wdsa"),
         (KeyCode::Unknown, Some('i' | 'j' | 'k' | 'l')) => return by_letter(2, "ilkj"),
-        _ => return by_letter(3, "thgf"),
+        (KeyCode::Unknown, _) => return by_letter(3, "thgf"),
+        _ => return None,
     }))
 }

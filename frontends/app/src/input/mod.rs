@@ -110,6 +110,8 @@ pub enum KeyCode {
     Wasd(Direction),
     /// The key in the place of I (up), J (left), K (down) or L (right), whatever it types.
     Ijkl(Direction),
+    /// The key in the place of T (up), F (left), G (down) or H (right), whatever it types.
+    Tfgh(Direction),
     /// Enter, on the main keys or the number pad.
     Enter,
     /// The space bar.

@@ -27,7 +27,7 @@ fn four_people_have_keys_of_their_own() {
     game.send(key(KeyCode::Unknown, 'w'))
         .steer(Down)
         .send(key(KeyCode::Unknown, 'K'))
-        .send(key(KeyCode::Other, 't'));
+        .send(key(KeyCode::Tfgh(Up), 'y'));
     assert_eq!(headings(game.tick()), [Up, Down, Down, Up]);
 }
 
