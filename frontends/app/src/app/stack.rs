@@ -26,7 +26,7 @@ pub(super) struct Stack {
     /// The hindmost is the home menu. Each has the label of the item on which it was left, since its items may have
     /// moved by the time that it is back.
     behind: Vec<(Layer, Option<String>)>,
-    /// Whether another layer has come to the front since changes were last noted.
+    /// Whether another layer has come to the front, or its items have changed, since changes were last noted.
     has_moved: bool,
     page_id: u64,
     pub(super) guard: Guard,
@@ -53,7 +53,7 @@ impl Stack {
         match outcome {
             Err(problem) => context.tell(&problem),
             Ok(Go::Stay) => {}
-            Ok(Go::Reselect) => self.front.cursor.selected = None,
+            Ok(Go::Reselect) => (self.front.cursor.selected, self.has_moved) = (None, true),
             Ok(Go::TurnPage(page)) => self.front.cursor.page = page,
             Ok(Go::Open(screen)) => self.push(screen, context),
             Ok(Go::Back(count)) => self.pop(count, context),

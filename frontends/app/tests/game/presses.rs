@@ -31,6 +31,13 @@ fn the_second_half_of_a_double_tap_does_not_land_on_the_next_page() {
 }
 
 #[test]
+fn a_double_tap_on_sign_out_does_not_sign_in_whoever_takes_its_place() {
+    let mut game = Scripted::default();
+    game.sign_in("Ada").click("Player").tap("Sign out", HERE).wait_millis(150).tap("Ada", NEARBY);
+    assert!(game.click("Back").has("Sign in"));
+}
+
+#[test]
 fn quick_taps_on_one_page_all_count() {
     let mut game = Scripted::default();
     game.click("How to play").tap("Topic", HERE).tap("Topic", HERE).tap("Topic", HERE);

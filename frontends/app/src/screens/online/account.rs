@@ -101,7 +101,7 @@ impl Screen for Account {
                 let name = name.clone();
                 menu.button("Send again", |_, context| {
                     context.send_again(name);
-                    Ok(Go::Stay)
+                    Ok(Go::Reselect)
                 })
                 .with_help(
                     "Offers your rounds once more, as after the server is updated or restored.",
