@@ -3,6 +3,7 @@
 mod garden;
 mod page;
 mod round;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -30,8 +31,8 @@ pub(crate) fn view(view: &View, theme: Theme, buffer: &mut Buffer) -> Fit {
     let screen = buffer.area;
     buffer.set_style(screen, theme.on(theme::TEXT, theme::NIGHT));
     let body = Rect { height: screen.height.saturating_sub(1), ..screen };
-    let needed =
-        view.play.as_ref().map_or(page::SMALLEST, |play| round::room_for(play, Scale::Single));
+    let for_play = view.play.as_ref().map(|play| round::room_for(play, Scale::Single));
+    let needed = for_play.or_else(|| view.page.as_ref().map(page::least_size)).unwrap_or_default();
     let notice: Vec<_> =
         view.notice.iter().flat_map(|notice| wrap(notice, screen.width, Style::new())).collect();
     let notice_rows = body.height.min(notice.len() as u16);
@@ -41,7 +42,7 @@ pub(crate) fn view(view: &View, theme: Theme, buffer: &mut Buffer) -> Fit {
             let place = round::draw(play, theme, body, buffer);
             page.iter().for_each(|page| page::draw_panel(page, theme, place, buffer));
         }
-        (_, Some(page)) if holds(screen, page::SMALLEST) => {
+        (_, Some(page)) if holds(screen, page::least_size(page)) => {
             page::draw_full(page, theme, above_notice, buffer);
         }
         _ => {

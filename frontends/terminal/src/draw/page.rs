@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
-use snake_app::{Item, ItemKind, Page, PageKind, Table};
+use snake_app::{Item, ItemKind, Page, PageKind};
 use textwrap::core::display_width;
 
 use super::garden::{self, Scale};
+use super::table;
 use super::text::wrap;
 use super::theme::{self, Theme};
 
@@ -24,6 +25,21 @@ const PAGE_HEIGHT: u16 = 23;
 
 const LOGO: &str =
     concat!("  █▀▀ █▄ █ ▄▀▄ █ ▄▀ █▀▀\n", "  ▀▀█ █ ▀█ █▀█ █▀▄  █▀▀\n", "  ▀▀▀ ▀  ▀ ▀ ▀ ▀  ▀ ▀▀▀",);
+
+/// The least screen for a page. Scrolling only follows the selection, so figures must fit as they are.
+pub(super) fn least_size(page: &Page) -> Size {
+    let Some(figures) = page.table.as_ref().filter(|table| table.has_figures) else {
+        return SMALLEST;
+    };
+    // The header and a blank line, and then the first item, its help and the hints.
+    let height = u16::try_from(figures.rows.len() + 5).unwrap_or(u16::MAX);
+    Size::new(table::width(figures, 0).max(SMALLEST.width), height.max(SMALLEST.height))
+}
+
+fn text_width(page: &Page, room: u16) -> u16 {
+    let room = room.min(PAGE_WIDTH);
+    page.table.as_ref().map_or(0, |it| table::width(it, room)).max(TEXT_WIDTH).min(room)
+}
 
 pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let area = area.centered(Constraint::Max(PAGE_WIDTH), Constraint::Max(PAGE_HEIGHT));
@@ -43,9 +59,7 @@ pub(super) fn draw_full(page: &Page, theme: Theme, area: Rect, buffer: &mut Buff
             garden::draw(board, Scale::Single, theme, (Position { x, y }, size).into(), buffer);
         }
         _ => {
-            let table = page.table.as_ref().map_or(0, |table| column_widths(table).iter().sum());
-            let width = TEXT_WIDTH.max(u16::try_from(table).unwrap_or(u16::MAX));
-            column = column.centered_horizontally(Constraint::Max(width));
+            column = column.centered_horizontally(Constraint::Max(text_width(page, area.width)));
         }
     }
     Column::of(page, theme, column.width).render(column, buffer);
@@ -65,7 +79,19 @@ pub(super) fn draw_panel(page: &Page, theme: Theme, area: Rect, buffer: &mut Buf
         .border_style(theme.ink(theme::MUTED))
         .style(theme.on(theme::TEXT, theme::PANEL))
         .padding(Padding::horizontal(1));
-    let column = Column::of(page, theme, frame.inner(area).width);
+    let room = frame.inner(area);
+    let mut column = Column::of(page, theme, room.width);
+    let help =
+        |item: &Item| Vec::from_iter(wrap(item.help, room.width, theme.ink(theme::MUTED).italic()));
+    // There is room for the longest, so that the box keeps its size as the selection moves.
+    if let Some(rows) =
+        page.items.iter().filter(|it| !it.help.is_empty()).map(|it| help(it).len()).max()
+    {
+        let end = column.lines.len() + 1 + rows;
+        column.lines.push(Line::default());
+        column.lines.extend(page.items.get(page.selected).into_iter().flat_map(help));
+        column.lines.resize(end, Line::default());
+    }
     let area = area.centered_vertically(Constraint::Max(column.height() + 2));
     let inner = frame.inner(area);
     Clear.render(area, buffer);
@@ -92,7 +118,7 @@ impl<'a> Column<'a> {
             lines.push(Line::default());
         }
         if let Some(table) = &page.table {
-            lines.extend(table_lines(table, theme));
+            lines.extend(table::lines(table, theme, width));
             lines.push(Line::default());
         }
         let menu_width =
@@ -157,34 +183,4 @@ fn item_line(item: &Item, selected: bool, theme: Theme, width: usize) -> Line<'s
         }
         _ => Line::from_iter([label.into(), Span::styled(value, theme.ink(theme::BRASS))]),
     }
-}
-
-/// Each includes the two spaces before the column.
-fn column_widths(table: &Table) -> Vec<usize> {
-    let widest = |column: usize| {
-        let cells = table.rows.iter().chain([&table.header]).filter_map(|row| row.get(column));
-        cells.map(|cell| display_width(cell) + 2).max().unwrap_or(0)
-    };
-    (0..table.header.len()).map(widest).collect()
-}
-
-fn table_lines(table: &Table, theme: Theme) -> Vec<Line<'static>> {
-    let widths = column_widths(table);
-    let join = |row: &[String]| -> String {
-        let pad = |(column, (cell, width)): (usize, (&String, &usize))| {
-            let gap = " ".repeat(width - 2 - display_width(cell));
-            if table.has_figures && column > 0 {
-                format!("  {gap}{cell}")
-            } else {
-                format!("  {cell}{gap}")
-            }
-        };
-        row.iter().zip(&widths).enumerate().map(pad).collect()
-    };
-    let header = Line::styled(join(&table.header), theme.ink(theme::MUTED));
-    let rows = table.rows.iter().enumerate().map(|(index, row)| match table.marked {
-        Some(marked) if marked == index => Line::styled(join(row), theme.ink(theme::BRASS).bold()),
-        _ => Line::from(join(row)),
-    });
-    [header].into_iter().chain(rows).collect()
 }

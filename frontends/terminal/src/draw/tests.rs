@@ -115,6 +115,33 @@ fn any_size_is_survived() {
 }
 
 #[test]
+fn figures_are_shown_whole_or_the_size_that_they_need_is_named() {
+    for (name, view) in screens() {
+        let table = view.page.as_ref().and_then(|page| page.table.as_ref());
+        let Some(table) = table.filter(|table| table.has_figures) else { continue };
+        for (width, height) in (30..=62).flat_map(|width| (10..=24).map(move |it| (width, it))) {
+            let (buffer, fit) = drawn(&view, Theme::Full, width, height);
+            let screen = text(&buffer).split_whitespace().collect::<Vec<_>>().join(" ");
+            let shows = |row: &Vec<String>| screen.contains(row[1..].join(" ").trim());
+            let is_whole = shows(&table.header) && table.rows.iter().all(shows);
+            assert!(
+                is_whole || fit == Fit::TooSmall,
+                "{name} in {width}x{height}:\n{}",
+                text(&buffer)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_pause_menu_warns_before_a_round_is_thrown_away() {
+    let mut game = launch("--lawn 20");
+    let item = game.steer(Up).press(KeyCode::Escape).index_of("New round");
+    let (buffer, _) = drawn(game.send(Input::Select(item)).view(), Theme::Full, 80, 24);
+    assert!(text(&buffer).contains("Throws this round away."), "{}", text(&buffer));
+}
+
+#[test]
 fn a_board_cell_is_twice_as_many_columns_as_rows() {
     let game = launch("--lawn 20");
     for (width, height, rows_a_cell) in [(80, 24, 1), (82, 44, 2)] {

@@ -47,7 +47,8 @@ fn translate_key(key: KeyEvent) -> Vec<Event> {
     let text = key.code.as_char().filter(|_| code != KeyCode::Backspace);
     let pressed = Input::Key(Key { code, text, repeat: key.is_repeat() });
     let typed = text.map(|text| Input::Type(text.into()));
-    [pressed].into_iter().chain(typed).map(Event::Input).collect()
+    // The text goes first, or a space would land in a field of the page that it opens.
+    typed.into_iter().chain([pressed]).map(Event::Input).collect()
 }
 
 /// The file that a paste names, bare or quoted for a shell. Any other paste may be a secret, and gets no message.
@@ -59,6 +60,9 @@ pub(crate) fn dropped_file(paste: &str) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use snake_app::ItemKind;
+    use snake_app::scripted::Scripted;
+
     use super::*;
 
     fn key(code: event::KeyCode, held: KeyModifiers, kind: KeyEventKind) -> Vec<Event> {
@@ -73,6 +77,18 @@ mod tests {
             matches!(up(KeyEventKind::Press)[..], [Event::Input(Input::Key(key))] if key == pressed)
         );
         assert!(up(KeyEventKind::Release).is_empty());
+    }
+
+    #[test]
+    fn a_space_that_opens_a_page_is_not_typed_into_it() {
+        let mut game = Scripted::default();
+        let item = game.click("Sign in").index_of("New player");
+        game.send(Input::Select(item));
+        for event in key(event::KeyCode::Char(' '), KeyModifiers::NONE, KeyEventKind::Press) {
+            let Event::Input(input) = event else { panic!("a key is an input") };
+            game.send(input);
+        }
+        assert_eq!(game.page().items[0].kind, ItemKind::Text { value: String::new() });
     }
 
     #[test]
