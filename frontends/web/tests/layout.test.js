@@ -43,6 +43,38 @@ for (const [round, path, least = 0.65] of [
   });
 }
 
+for (const [round, path] of [
+  ["a duel of two", ["Duel a friend", "Start"]],
+  ["a melee of four", ["Melee", ["Amber", "Person"], ["Blue", "Person"], ["Pink", "Person"], "Start"]],
+]) {
+  test(`${round} still fits, with whole names, once rounds are tallied`, async (t) => {
+    const game = await open(t, { ...PHONE, deviceScaleFactor: 1 });
+    for (const step of path) await (Array.isArray(step) ? game.pick(...step) : game.choose(step));
+    await game.press("w", "i", "t");
+    await game.skip(40);
+    await game.choose("Play again");
+    assert.ok((await game.page.locator(".tally").count()) >= 2);
+    for (const [width, height] of [...SIZES, [568, 280], [667, 331], [844, 340], [1024, 600], [1024, 720]]) {
+      await game.page.setViewportSize({ width, height });
+      assert.deepEqual(await game.page.evaluate(misplaced), [], `${width}x${height}`);
+      const cut = await game.page.locator(".stat dt").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+      if (width > 568) assert.equal(cut, 0, `${width}x${height}`);
+    }
+  });
+}
+
+test("a tap on an option near the edge of a scrolling menu picks it", async (t) => {
+  const game = await open(t, { ...PHONE, viewport: { width: 844, height: 390 } });
+  await game.choose("Modes and mazes");
+  await game.pause();
+  const option = game.page.getByRole("radio", { name: "Large", exact: true });
+  await option.evaluate((it) => (it.closest(".sheet").scrollTop += it.getBoundingClientRect().bottom - innerHeight + 4));
+  const { x, y, width, height } = await option.boundingBox();
+  await game.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await game.pause();
+  assert.equal(await option.getAttribute("aria-checked"), "true");
+});
+
 test("no menu is wider than a 320 pixel phone", async (t) => {
   const game = await open(t, { ...PHONE, viewport: { width: 320, height: 568 } });
   for (const label of ["Modes and mazes", "Duel a friend", "Melee", "Watch a bot", "Scores", "How to play", "Settings", "Sign in"]) {

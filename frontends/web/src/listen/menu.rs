@@ -47,9 +47,10 @@ pub(super) fn listen() {
             send(input);
         }
     });
-    // A button that kept the focus after a click would take Enter and Space from the game.
+    // A button that kept the focus after a click would take Enter and Space from the game. An option that
+    // took it would scroll its row from under the finger before the click.
     on(&window, "mousedown", |event: Event| {
-        if around(&event, "[data-command], .pad").is_some() {
+        if around(&event, "[data-command], .pad, .options button").is_some() {
             event.prevent_default();
         }
     });
